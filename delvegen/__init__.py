@@ -1,0 +1,1 @@
+"""Roll a world, play out the life of a dwarven hold in it, and tell it as a chronicle."""

@@ -1,0 +1,1 @@
+"""Run the stages in order; save, open and check a campaign."""

@@ -1,0 +1,115 @@
+"""Read one YAML or JSON file, or say where it is broken."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from delvegen import limits
+from delvegen.errors import DelvegenError
+
+
+def read_text(path: Path, trusted: bool = False) -> str:
+    """A file's text. Built-in content is `trusted` to be UTF-8; users' files may not be."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise DelvegenError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(raw) > limits.FILE_BYTES:
+        raise DelvegenError(f"{path} is too large: the limit is {limits.FILE_BYTES:,} bytes.")
+    if trusted:
+        return raw.decode()
+
+    from charset_normalizer import from_bytes
+
+    # Left free to choose any encoding, it misreads short files.
+    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None:
+        raise DelvegenError(f"{path} is not a text file. Save it as UTF-8.")
+    return str(best)
+
+
+def read_json(path: Path, trusted: bool = False) -> Any:
+    def refuse_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in mapping:
+                raise DelvegenError(f"{path}: the key '{key}' is there twice.")
+            mapping[key] = value
+        return mapping
+
+    try:
+        return json.loads(read_text(path, trusted), object_pairs_hook=refuse_duplicates)
+    except json.JSONDecodeError as error:
+        place = f"{path}, line {error.lineno}, column {error.colno}"
+        raise DelvegenError(f"{place}: this is not valid JSON ({error.msg}).") from error
+    except (RecursionError, ValueError) as error:
+        raise DelvegenError(f"{path} is nested too deeply or holds too long a number.") from error
+
+
+def read_yaml(path: Path, trusted: bool = False) -> Any:
+    """Lists, mappings and text. Schemas say what is a number, so `no` and `007` stay text."""
+    import yaml
+
+    try:
+        return _assemble(yaml.CBaseLoader(read_text(path, trusted)), path)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise DelvegenError(f"{path}, line {line}: not valid YAML ({error.problem}).") from error
+    except yaml.YAMLError as error:
+        raise DelvegenError(f"{path} holds a character that YAML does not allow.") from error
+
+
+def _assemble(parser: Any, path: Path) -> Any:
+    """Build a document from parser events, which lets aliases be counted at their full size."""
+    import yaml
+
+    def fault(problem: str) -> DelvegenError:
+        return DelvegenError(f"{path}, line {event.start_mark.line + 1}: {problem}.")
+
+    items: list[Any] = []
+    outer: list[tuple[list[Any], Any, int]] = []
+    anchors: dict[str, tuple[Any, int]] = {}
+    nodes = 0
+    for event in iter(parser.get_event, None):
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            nodes += 1
+            items.append(event.value)
+            if event.anchor:
+                anchors[event.anchor] = (event.value, 1)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            outer.append((items, event, nodes))
+            items = []
+            nodes += 1
+            if len(outer) > limits.LEVELS:
+                raise fault(f"this is nested past the limit of {limits.LEVELS} levels")
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            value: Any = items
+            items, event, nodes_before = outer.pop()
+            if kind is yaml.MappingEndEvent:
+                keys = value[::2]
+                try:
+                    value = dict(zip(keys, value[1::2], strict=True))
+                except TypeError:
+                    raise fault("a key must be plain text") from None
+                if len(value) < len(keys):
+                    twice = next(
+                        k for k, once in zip(keys, [*value, None], strict=False) if k != once
+                    )
+                    raise fault(f"the key '{twice}' is there twice")
+            items.append(value)
+            if event.anchor:
+                anchors[event.anchor] = (value, nodes - nodes_before)
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in anchors:
+                raise fault(f"*{event.anchor} refers to nothing above it; put the text in quotes")
+            value, size = anchors[event.anchor]
+            items.append(value)
+            nodes += size
+        if nodes > limits.YAML_NODES:
+            raise fault(f"this expands past the limit of {limits.YAML_NODES:,} nodes")
+    documents = [document for document in items if document != ""]
+    if len(documents) > 1:
+        raise DelvegenError(f"{path} holds several documents. Remove the '---' between them.")
+    return documents[0] if documents else None

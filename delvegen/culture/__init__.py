@@ -1,0 +1,1 @@
+"""Names, arms, fashion and materials. Climate and deeds reach this package as tags."""

@@ -1,0 +1,1 @@
+"""The simulation of a hold, a season at a time."""

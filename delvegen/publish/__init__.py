@@ -1,0 +1,1 @@
+"""Lay a campaign out as Markdown, JSON and pictures."""

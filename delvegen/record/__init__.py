@@ -1,0 +1,1 @@
+"""What happened: people, events, their causes and their changes."""

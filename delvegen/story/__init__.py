@@ -1,0 +1,1 @@
+"""Sift events into arcs, and narrate them."""

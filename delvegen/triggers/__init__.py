@@ -1,0 +1,1 @@
+"""Conditions, casting and effects: how an entry in a table becomes an event."""

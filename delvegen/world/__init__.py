@@ -1,0 +1,1 @@
+"""The overworld: hexes, terrain, rivers, sites and factions."""

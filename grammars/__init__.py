@@ -1,0 +1,1 @@
+"""How it is told: the built-in Tracery grammars."""

@@ -1,0 +1,15 @@
+# Hard topics that a table may not want. `--avoid` keeps out every entry and wording marked so.
+- {id: spiders, name: spiders and their webs}
+- {id: vermin, name: "rats, swarms and crawling things"}
+- {id: plague, name: disease}
+- {id: famine, name: hunger and starvation}
+- {id: drowning, name: floods and drowning}
+- {id: burning, name: death by fire}
+- {id: burial_alive, name: cave-ins and being trapped}
+- {id: undead, name: ghosts and the walking dead}
+- {id: murder, name: murder and execution}
+- {id: madness, name: madness and possession}
+- {id: captivity, name: hostages and prisoners}
+- {id: child_peril, name: children in danger}
+- {id: grief, name: mourning dwelt upon}
+- {id: drink, name: drunkenness}
