@@ -119,5 +119,5 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
 
 def _too_deep(what: str) -> DelvegenError:
     return DelvegenError(
-        f"Expanding {what} passed the limit of {limits.LEVELS} levels. Does it call itself for ever?"
+        f"Expanding {what} passed the limit of {limits.LEVELS} levels. Is it endless?"
     )

@@ -1,0 +1,1 @@
+"""Pictures in one style: bold, angular shapes, as if cut in stone."""
