@@ -1,0 +1,15 @@
+- {id: per_pale, name: per pale, plain: halved, lined: true}
+- {id: per_fess, name: per fess, plain: halved, lined: true}
+- {id: per_bend, name: per bend, plain: split slantwise into, lined: true}
+- {id: per_bend_sinister, name: per bend sinister, plain: split slantwise into, lined: true}
+- {id: per_chevron, name: per chevron, plain: parted like a gable into, lined: true}
+- {id: per_chevron_inverted, name: per chevron inverted, plain: parted like a valley into, lined: true}
+- {id: per_saltire, name: per saltire, plain: cut corner to corner into}
+- {id: quarterly, name: quarterly, plain: quartered, lined: true}
+- {id: gyronny, name: gyronny of eight, plain: cut into wedges of, pattern: true}
+- {id: barry, name: barry of six, plain: barred, lined: true, pattern: true}
+- {id: paly, name: paly of six, plain: striped, lined: true, pattern: true}
+- {id: bendy, name: bendy of six, plain: striped slantwise in, pattern: true}
+- {id: chevronny, name: chevronny, plain: laid in chevrons of, pattern: true}
+- {id: chequy, name: chequy, plain: chequered, pattern: true}
+- {id: lozengy, name: lozengy, plain: latticed, pattern: true}

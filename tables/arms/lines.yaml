@@ -1,0 +1,11 @@
+# Lines of partition. The id is the heralds' word.
+- {id: wavy, plain: wavy edge, means: [river, coastal, wet, marsh, water]}
+- {id: indented, plain: saw-toothed edge, means: [harsh, glacier]}
+- {id: dancetty, plain: zigzag edge, means: [mountains, high]}
+- {id: embattled, plain: battlemented edge, means: [war, cautious, feud]}
+- {id: engrailed, plain: spiked edge, means: [jealous, barren]}
+- {id: invected, plain: scalloped edge, means: [hills, kind]}
+- {id: dovetailed, plain: dovetailed edge, means: [love, diligent, loyal, craft]}
+- {id: raguly, plain: ragged edge, means: [forest, wooded, exile]}
+- {id: rayonny, plain: flaming edge, weight: 6, means: [volcano, volcanic, hot, hot_tempered]}
+- {id: urdy, plain: fence-like edge, weight: 6, means: [shy, land]}

@@ -1,0 +1,1 @@
+- {id: deeper, text: Deeper Yet}

@@ -1,0 +1,19 @@
+- {id: fess, name: a fess, plain: band, lined: true}
+- {id: pale, name: a pale, plain: upright band, lined: true}
+- {id: bend, name: a bend, plain: slanting band, lined: true}
+- {id: bend_sinister, name: a bend sinister, plain: slanting band, lined: true}
+- {id: chevron, name: a chevron, plain: chevron, lined: true}
+- {id: chevron_inverted, name: a chevron inverted, plain: upturned chevron, lined: true}
+- {id: cross, name: a cross, plain: cross, lined: true}
+- {id: saltire, name: a saltire, plain: slanting cross, lined: true}
+- {id: pall, name: a pall, plain: forked band, lined: true}
+- {id: pile, name: a pile, plain: wedge, lined: true}
+- {id: bars, name: two bars, plain: bars, count: 2, lined: true}
+- {id: pallets, name: two pallets, plain: stripes, count: 2, lined: true}
+- {id: chief, name: a chief, plain: top band, stands: edge, lined: true}
+- {id: base, name: a base, plain: bottom band, stands: edge, lined: true}
+- {id: canton, name: a canton, plain: corner square, stands: edge}
+- {id: flaunches, name: two flaunches, plain: side pieces, count: 2, stands: edge}
+- {id: orle, name: an orle, plain: inner border, stands: around}
+- {id: bordure, name: a bordure, plain: border, stands: around, lined: true, differences: true, weight: 30}
+- {id: label, name: a label, plain: three-pointed ribbon, stands: edge, differences: true}
