@@ -1,0 +1,48 @@
+# No name here may imply a body part, a species or a sex. Any name may take any epithet.
+warlord: [Skarn, Vrash, Grull, Mazzik, Druv, Korrag, Zhurn, Brakka, Snarv, Ugrat, Thrax, Hazzok,
+  Yarg, Krell, Murzh, Dregga, Vosk, Gnarl, Ruzzik, Skeev, Oggrim, Blix, Tazrak, Nurg, Jagga,
+  Wrack, Pruz, Chark, Lurgo, Izzit, Fexx, Ghorl, Kazzag, Mord, Slagg, Trull, Uzzek, Vekka, Zagrin,
+  Borzh, Drazz, Erkle, Frang, Gritch, Hurk, Jorzag, Klag, Lazzar, Mugrin, Nakka, Orzh, Quarg,
+  Rendik, Sprag, Tukka, Urzel, Vrill, Wazzik, Yezz, Zunk, Crozz, Azgil]
+warlord_epithet: [the Unfed, the Loud, the Twice-Hanged, the Early Riser, the Burner,
+  the Uninvited, the Tax, the Patient, the Ungrateful, the Lucky, the Collector, the Unwashed,
+  the Generous, the Smiler, the Oath-Seller, the Gatebreaker, the Younger, the Sleepless,
+  the Lately Crowned, the Bad Debt, the Thrice-Banished, the Polite, the Hoarse, the Wasteful,
+  the Unpaid, the Cruel, the Boaster, the Sly, the Well-Spoiler, the Long Winter, the Usurper,
+  the Dealer, the Unforgiving, the Torch, the Restless, the Sour, the Magnificent, the Undrowned,
+  the Latecomer, the Grasping, of the Nine Camps, of the Ashes, of the Red Ford, of No Country,
+  of the Hundred Fires, of the Black Tents, of the Broken Truce]
+beast: [Old Rattle, Breakfast, the Lodger, Grumble, Old Soot, Nuisance, the Landlord's Friend,
+  Mutter, Thump, Big Trouble, Old Patience, Scrape, the Neighbour, Midnight, Gobble, Old Misery,
+  Rumpus, the Inspector, Crunch, Slowcoach, Bad News, Old Reek, Shuffle, the Night Shift, Clatter,
+  Second Helpings, Old Thunder, Snuffle, the Visitor, Havoc, Dainty, Old Mildew, Wheeze,
+  the Bailiff, Tiny, Lurk, Old Greedy, Racket, the Toll, Sweetness, Guzzle, Old Never-Full, Skulk,
+  the Draught, Bother, Rubble, Old Cinders, Precious Little, the Caller, Mumble, Sulk,
+  Old Punctual, Ruin, the Foreman's Dread, Blunder, Lamp-Snuffer, Old Damp, Fidget, the Regular,
+  Supper Bell, Trundle, Old Spite, Calamity, Creak]
+dead: [Aumery, Belisar, Caddoc, Dolorin, Ethmer, Faldren, Gaunt, Hesper, Isaur, Jerrolt, Kesmer,
+  Lethrin, Maur, Nemeth, Ossery, Pallin, Quell, Requin, Sorrel, Threne, Ulmeth, Vesper, Wanhope,
+  Ysmer, Zeruin, Ashlin, Brume, Cerement, Dirge, Elegy, Fallow, Grieve, Hallam, Ithmar, Knell,
+  Lorn, Marl, Nocturn, Obit, Pall, Rue, Sallow, Tolle, Umber, Vigil, Wither, Yewan, Amaranth,
+  Blanch, Corven, Dwale, Evenmere, Fane, Gloam, Harrow, Inurn, Lych, Mourne, Nadir, Orison, Sere,
+  Tacit]
+dead_epithet: [the Unburied, the Unmourned, the Twice-Buried, the Wakeful, the Late,
+  the Forgotten, the Cold, the Unfinished, the Still-Waiting, the Walled-In, the Dry,
+  the Unforgiven, the Misremembered, the Long-Drowned, the Ill-Rested, the Pale, the Returned,
+  the Unlamented, the Dust-Crowned, the Disinherited, the Quiet, the Overdue, the Oathbound,
+  the Last of the Watch, the Unnumbered, the Early Taken, the Grudging, the Shrouded, the Unsung,
+  of the Ninth Niche, of the Empty Tomb, of the Lower Vault, of the Broken Seal,
+  of the Spent Candle, of the Lost Shift, of the Wrong Grave, of the Salt Bed]
+horror: [Ommoroth, Ulaug, Yth, Vhool, Azhmun, Ixxil, Nuun, Oolm, Zhaal, Ebbuth, Quorm, Thaal,
+  Ghemmon, Ssool, Uvvur, Mhorr, Kethuun, Iaal, Druuth, Xoom, Hollux, Aumn, Bezhul, Chaum, Dhoom,
+  Eshuun, Fuul, Gorrum, Haaz, Ilmoth, Jhuur, Khaum, Lulloth, Maaz, Nyrrh, Ozhul, Phaum, Rhuun,
+  Sheol, Tzuum, Ummu, Vaathe, Wuur, Yaum, Zoth, Annuur, Bhaum, Cyrrox, Dulmoth, Eeth, Faazh,
+  Glaum, Hethuun, Ioth, Kuul, Lhaam, Murrn, Nezhul, Orrux, Pthaal, Ruulm, Suum]
+horror_epithet: [the Undermost, the First Hunger, the Unlit, the Slow, the Elder Dark, the Weight,
+  the Unmaker, the Long Sleeper, the Hollowing, the Uncounted, the Listener, the Patient Ruin,
+  the Never-Born, the Last Tenant, the Silence Below, the Undreamt, the Deep Cold, the Unending,
+  the Old Thirst, the Flaw in the World, the Lamp-Quencher, the Unmeasured, the Stillness,
+  the Buried Night, that Was Here First, that Waits, that the Mountain Covers,
+  that Turns in Its Sleep, that Was Not Made, that Remembers, that Came Before Stone,
+  of the Nethermost Vault, of the Sunless Age, of the Roots, of the Sealed Deep,
+  of the First Night, of the Unquarried Dark]
