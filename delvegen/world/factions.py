@@ -1,0 +1,227 @@
+"""The powers around the hold: who leads them, what they want, and where their writ runs."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.grammar import Name
+from delvegen.world.atlas import Site, World
+from delvegen.world.peoples import Circumstance, People, Stance, Want
+
+HOURS_A_DAY = 8
+HOURS_BY_ROAD = 2
+WRIT = 9  # the hours from a settlement within which its faction is obeyed
+NEAR, FAR = 7, 14  # hexes
+
+
+class Leader(Struct, frozen=True):
+    name: str
+    short: str
+    sex: Literal["female", "male"]
+    title: str
+    age: int
+
+
+class Relation(Struct, frozen=True):
+    faction: str
+    stance: int
+    reason: str
+
+
+class Faction(Struct, frozen=True):
+    id: str
+    name: str
+    short: str
+    people: str
+    folk: str
+    one: str
+    adjective: str
+    seat: str
+    hex: str
+    days: int  # of travel to the hold
+    bearing: str  # from the hold
+    leader: Leader
+    titles: tuple[str, str]  # female, male
+    lifespan: int
+    want: str
+    wants: str
+    goods: tuple[str, ...]
+    territory: tuple[str, ...]
+    stance: int = 0  # toward the hold, from -5 to 5
+    reason: str = ""
+    relations: tuple[Relation, ...] = ()
+
+
+def roll_factions(content: Content, seed: str, world: World) -> tuple[Faction, ...]:
+    peoples, wants = content.table("peoples", People), content.table("wants", Want)
+    seats = [site for site in world.sites if site.seat]
+    days, lands = _days_from_home(world, seats), _territories(world, seats)
+    factions: list[Faction] = []
+    for number, seat in enumerate(seats, 1):
+        stream, people = Stream(seed, "factions", number), peoples[seat.people or ""]
+        realm, taken = stream.pick(people.realms), [faction.want for faction in factions]
+        own = [want for want in wants if want.id in people.wants] or list(wants)
+        want = stream.weighted(own, [1 + w.weight * (1 if w.id in taken else 8) for w in own])
+        titles = (realm.female, realm.male)
+        factions.append(
+            Faction(
+                id=f"f{number}",
+                name=f"the {realm.name} of {seat.name}",
+                short=seat.name,
+                people=people.id,
+                folk=people.folk,
+                one=people.one,
+                adjective=people.adjective,
+                seat=seat.id,
+                hex=seat.hex,
+                days=days[seat.hex],
+                bearing=world.bearing(world.home, seat.hex),
+                leader=_leader(
+                    content, people.id, titles, people.lifespan, stream.branch("leader")
+                ),
+                titles=titles,
+                lifespan=people.lifespan,
+                want=want.id,
+                wants=stream.branch("wording").pick(want.phrases),
+                goods=tuple(stream.sample(people.goods, stream.between(2, 3))),
+                territory=lands[seat.id],
+            )
+        )
+    return _take_stances(content, Stream(seed, "stances"), world, factions)
+
+
+def new_leader(content: Content, faction: Faction, stream: Stream) -> Leader:
+    return _leader(content, faction.people, faction.titles, faction.lifespan, stream)
+
+
+def faction_names(factions: tuple[Faction, ...]) -> dict[str, Name]:
+    """The names of the factions, and of their first leaders under ids such as "f1.1"."""
+    names = {}
+    for faction in factions:
+        names[faction.id] = Name(faction.name, faction.short)
+        names[f"{faction.id}.1"] = Name(faction.leader.name, faction.leader.short)
+    return names
+
+
+def _leader(
+    content: Content, people: str, titles: tuple[str, str], lifespan: int, stream: Stream
+) -> Leader:
+    from delvegen.culture.names import foreigner  # Faker is slow to import.
+
+    sex: Literal["female", "male"] = "female" if stream.chance(50) else "male"
+    age = lifespan * stream.between(30, 72) // 100
+    name = foreigner(content, people, sex, stream.branch("name"))
+    return Leader(name.full, name.short or name.full, sex, titles[sex == "male"], age)
+
+
+def _hours(world: World) -> list[int]:
+    return [world.biomes[place.biome].travel for place in world.hexes]
+
+
+def _days_from_home(world: World, seats: list[Site]) -> dict[str, int]:
+    grid, hours = world.grid, _hours(world)
+    for road in world.roads:
+        for cell in () if road.trail else map(grid.cell, road.hexes):
+            hours[cell] = max(HOURS_BY_ROAD, hours[cell] // 2)
+    wanted, days = {seat.hex for seat in seats}, {}
+    for total, cell, _ in grid.spread([grid.cell(world.home)], hours):
+        if grid.ids[cell] in wanted:
+            days[grid.ids[cell]] = -(-total // HOURS_A_DAY)
+        if len(days) == len(wanted):
+            break
+    return days
+
+
+def _territories(world: World, seats: list[Site]) -> dict[str, tuple[str, ...]]:
+    grid = world.grid
+    owner = {
+        grid.cell(site.hex): seat.id
+        for seat in seats
+        for site in world.sites
+        if site.people == seat.people and world.distance(site.hex, seat.hex) <= 3
+    }
+    # Highlanders would rule nothing if their own hills slowed them as they do strangers.
+    hours = [min(cost, 4) for cost in _hours(world)]
+    for cell, place in enumerate(world.hexes):
+        if world.biomes[place.biome].water or place.id == world.home:
+            hours[cell] = WRIT + 1
+    for total, cell, previous in grid.spread(list(owner), hours):
+        if total > min(WRIT, min(world.width, world.height) * 2 // 3):
+            break
+        owner[cell] = owner[previous]
+    cells = sorted(owner)
+    return {s.id: tuple(grid.ids[cell] for cell in cells if owner[cell] == s.id) for s in seats}
+
+
+def _take_stances(
+    content: Content, stream: Stream, world: World, factions: list[Faction]
+) -> tuple[Faction, ...]:
+    table, peoples = content.table("stances", Stance), content.table("peoples", People)
+    given: list[str] = []
+
+    def choose(one: Faction, other: Faction | None) -> tuple[int, str]:
+        parties = [one, other] if other else [one]
+        own = stream.branch(*(party.id for party in parties))
+        true = circumstances(world, one, other)
+        if not other and peoples[one.people].founders:
+            true.add("founders")
+        fitting = [
+            reason
+            for reason in table
+            if reason.toward == ("faction" if other else "hold")
+            and true.issuperset(reason.when)
+            and true.isdisjoint(reason.unless)
+            and (not reason.peoples or any(party.people in reason.peoples for party in parties))
+            and (not reason.wants or any(party.want in reason.wants for party in parties))
+        ]
+        fresh = [reason for reason in fitting if reason.id not in given] or fitting
+        reason = table.pick(own, lambda entry: any(entry is option for option in fresh))
+        given.append(reason.id)
+        return own.between(reason.low, reason.high), reason.id
+
+    between = {
+        (one.id, other.id): choose(one, other)
+        for place, one in enumerate(factions)
+        for other in factions[place + 1 :]
+    }
+    between |= {(other, one): stance for (one, other), stance in between.items()}
+    done = []
+    for one in factions:
+        stance, reason = choose(one, None)
+        relations = (Relation(o.id, *between[one.id, o.id]) for o in factions if o is not one)
+        done.append(replace(one, stance=stance, reason=reason, relations=tuple(relations)))
+    return tuple(done)
+
+
+def circumstances(world: World, one: Faction, other: Faction | None) -> set[Circumstance]:
+    """What the map and their trades make true between a faction and another, or the hold."""
+    there = other.hex if other else world.home
+    distance = world.distance(one.hex, there)
+    checks: dict[Circumstance, bool] = {
+        "near": distance <= NEAR,
+        "far": distance >= FAR,
+        "downstream": _is_below(world, one.hex, there),
+        "upstream": _is_below(world, there, one.hex),
+        "same_region": world.hex(one.hex).region == world.hex(there).region,
+    }
+    if other:
+        shared = any(goods in other.goods for goods in one.goods)
+        checks |= {"same_want": one.want == other.want, "same_goods": shared}
+    return {name for name, holds in checks.items() if holds}
+
+
+def _is_below(world: World, lower: str, upper: str) -> bool:
+    """Whether one river passes both places, within a hex, and `upper` first."""
+    grid = world.grid
+    above, below = ({grid.ids[c] for c in grid.within(grid.cell(h), 1)} for h in (upper, lower))
+    for river in world.rivers:
+        if not above.isdisjoint(river.hexes) and not below.isdisjoint(river.hexes):
+            passed = [
+                place in above for place in river.hexes if (place in above) != (place in below)
+            ]
+            if passed and passed[0] and not passed[-1]:
+                return True
+    return False

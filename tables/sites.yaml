@@ -1,0 +1,36 @@
+# Settlements take their names from their people. Wordings are in grammars/world/sites.json.
+- {id: city, name: walled city, glyph: castle, settlement: true}
+- {id: delving, name: old dwarven hold, glyph: gate, settlement: true}
+- {id: tree_hall, name: tree hall, glyph: tree_hall, settlement: true}
+- {id: market, name: market town, glyph: windmill, settlement: true}
+- {id: warren, name: warren, glyph: warren, settlement: true}
+- {id: lantern_town, name: lantern town, glyph: lantern, settlement: true}
+- {id: stilt_town, name: stilt town, glyph: stilts, settlement: true}
+- {id: steading, name: steading, glyph: longhouse, settlement: true}
+- {id: village, name: village, glyph: house, settlement: true}
+- {id: outpost, name: outpost, glyph: tent, settlement: true}
+
+- {id: watchtower, name: watchtower, glyph: tower, names: ["the {epithet} Watch", "{person}'s Lookout"]}
+- {id: wizard_tower, name: wizard's tower, glyph: spire, names: ["{person}'s Folly", "the {epithet} Spire"]}
+- {id: stone_circle, name: stone circle, glyph: stones, names: ["the {number} {dancers}", "the {epithet} Stones"]}
+- {id: barrow, name: barrow, glyph: barrow, names: ["{person}'s Barrow", "the {epithet} Howe"]}
+- {id: battlefield, name: battlefield, glyph: swords, tags: [low, temperate, dry], names: ["{stem} Field", "{person}'s Last Stand"]}
+- {id: ruined_temple, name: ruined temple, glyph: columns, names: ["the {epithet} Temple", "the House of {number} Gods"]}
+- {id: shrine, name: shrine, glyph: shrine, names: ["{person}'s Shrine", "the {beast} Altar"]}
+- {id: old_mine, name: abandoned mine, glyph: picks, tags: [high, barren], weight: 16, names: ["{person}'s Luck", "the {epithet} Workings"]}
+- {id: cave, name: cave, glyph: cave, tags: [high, coastal], weight: 14, names: ["the {beast}'s Throat", "{stem} Hole"]}
+- {id: lair, name: monster's lair, glyph: skull, names: ["the {epithet} Den", "the {epithet} Larder"]}
+- {id: hot_spring, name: hot spring, glyph: steam, tags: [high, volcanic, cold], names: ["the {beast}'s Kettle", "{person}'s Bath"]}
+- {id: great_tree, name: great tree, glyph: great_tree, tags: [wooded, fertile], names: ["the {epithet} Oak", "{person}'s Yew"]}
+- {id: bridge, name: ancient bridge, glyph: bridge, river: true, weight: 40, names: ["the {epithet} Span", "{person}'s Bridge"]}
+- {id: inn, name: lonely inn, glyph: tankard, tags: [low, temperate, windy], names: ["the {beast} and {tool}", "the {number} {tool}s"]}
+- {id: monastery, name: monastery, glyph: bell, names: ["{stem} Priory", "the {epithet} Cloister"]}
+- {id: colossus, name: fallen colossus, glyph: head, names: ["the {epithet} King", "{person}'s Head"]}
+- {id: crater, name: star crater, glyph: star, weight: 6, names: ["the {epithet} Star", "{stem}fall"]}
+- {id: obelisk, name: obelisk, glyph: obelisk, names: ["the {epithet} Needle", "{person}'s Boast"]}
+- {id: bandit_camp, name: bandit camp, glyph: fire, tags: [wooded, high, dry], names: ["{person}'s Toll", "the {epithet} Roost"]}
+- {id: wreck, name: shipwreck, glyph: anchor, tags: [coastal], weight: 50, names: ["the Wreck of the {beast}", "{person}'s Landing"]}
+- {id: well, name: deep well, glyph: well, tags: [dry, low], names: ["the {epithet} Well", "{person}'s Draught"]}
+- {id: giant_bones, name: giant skeleton, glyph: ribs, tags: [barren, dry, cold], names: ["the {epithet} Ribs", "the {epithet} Bones"]}
+- {id: sealed_door, name: sealed door, glyph: key, tags: [high, haunted], names: ["the {epithet} Door", "the Door of {number} Locks"]}
+- {id: hermitage, name: hermitage, glyph: candle, names: ["{person}'s Cell", "{person}'s Peace"]}

@@ -1,0 +1,43 @@
+# Why a faction feels as it does, from -5 to 5. Wordings are in grammars/world/stances.json.
+- {id: mother_hold, toward: hold, when: [founders], low: 2, high: 4, weight: 30}
+- {id: bitter_parting, toward: hold, when: [founders], low: -2, high: -1}
+- {id: founding_loan, toward: hold, when: [founders], low: 0, high: 2, weight: 20}
+- {id: too_near, toward: hold, when: [near], unless: [founders], low: -3, high: -1, weight: 20}
+- {id: shield, toward: hold, when: [near], unless: [founders], low: 1, high: 3, weight: 15}
+- {id: too_far, toward: hold, when: [far], unless: [founders], low: 0, high: 0, weight: 20}
+- {id: downstream, toward: hold, when: [downstream], unless: [founders], low: -3, high: -1, weight: 80}
+- {id: upstream, toward: hold, when: [upstream], unless: [founders], low: 1, high: 2, weight: 60}
+- {id: prior_claim, toward: hold, wants: [land, tribute], unless: [founders, far], low: -4, high: -2, weight: 25}
+- {id: customer, toward: hold, wants: [metal, craft], unless: [founders], low: 1, high: 3, weight: 25}
+- {id: courting, toward: hold, wants: [refuge, marriage, road, food], unless: [founders], low: 2, high: 4, weight: 25}
+- {id: old_blood, toward: hold, wants: [vengeance], unless: [founders], low: -5, high: -3, weight: 60}
+- {id: diggers, toward: hold, wants: [relic], unless: [founders], low: -1, high: 1, weight: 25}
+- {id: unbelievers, toward: hold, wants: [converts], unless: [founders], low: -1, high: 1, weight: 30}
+- {id: old_debt, toward: hold, unless: [founders], low: -2, high: -1, weight: 5}
+- {id: old_kindness, toward: hold, unless: [founders], low: 2, high: 4, weight: 6}
+- {id: axes, toward: hold, peoples: [elves], low: -3, high: -1, weight: 15}
+- {id: same_seams, toward: hold, peoples: [kobolds], low: -4, high: -2, weight: 20}
+- {id: appetites, toward: hold, peoples: [shirelings], low: 2, high: 3, weight: 15}
+- {id: lamps, toward: hold, peoples: [mothkin], low: 1, high: 4, weight: 20}
+- {id: no_permit, toward: hold, peoples: [fenwalkers], low: -2, high: -1, weight: 20}
+- {id: moved_stones, toward: hold, peoples: [cairnfolk], low: -3, high: -1, weight: 15}
+
+# Between two factions, a reason holds both ways.
+- {id: border, toward: faction, when: [near], low: -4, high: -1, weight: 30}
+- {id: shared_market, toward: faction, when: [near], low: 1, high: 3, weight: 20}
+- {id: shared_country, toward: faction, when: [same_region], low: -2, high: -1, weight: 20}
+- {id: weir, toward: faction, when: [downstream], low: -3, high: -1, weight: 60}
+- {id: barges, toward: faction, when: [upstream], low: 1, high: 3, weight: 60}
+- {id: strangers, toward: faction, when: [far], low: 0, high: 0, weight: 40}
+- {id: same_prize, toward: faction, when: [same_want], low: -3, high: -1, weight: 40}
+- {id: undercut, toward: faction, when: [same_goods], low: -3, high: -1, weight: 60}
+- {id: good_trade, toward: faction, unless: [same_goods], low: 1, high: 3}
+- {id: old_war, toward: faction, unless: [far], low: -5, high: -3}
+- {id: old_allies, toward: faction, low: 3, high: 5}
+- {id: fosterlings, toward: faction, unless: [far], low: 2, high: 4}
+- {id: precedence, toward: faction, low: -2, high: -1}
+- {id: exile, toward: faction, low: -3, high: -2}
+- {id: famine_relief, toward: faction, low: 2, high: 4}
+- {id: lawsuit, toward: faction, peoples: [fenwalkers], low: -2, high: -1, weight: 20}
+- {id: secrets_sold, toward: faction, peoples: [mothkin], low: -2, high: -1, weight: 15}
+- {id: strayed_goats, toward: faction, peoples: [cairnfolk], unless: [far], low: -1, high: 1, weight: 15}
