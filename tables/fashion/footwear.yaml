@@ -1,0 +1,51 @@
+# Names are plural.
+- id: boots
+  name: hobnailed boots
+  why:
+    any: a wet stair forgives nothing
+    high: the paths were mostly ledge
+- id: waders
+  name: thigh boots
+  why:
+    wet: the floor of the lower passage was usually under something
+    coastal: the tide came further in than anyone had been told
+- id: fur
+  name: fur boots
+  why:
+    cold: toes had been counted after the first frost
+- id: clogs
+  name: wooden clogs
+  why:
+    wooded: wood was cheaper than leather
+    volcanic: the ground burned through leather
+    low: mud could be knocked off them
+- id: sandals
+  name: rope sandals
+  why:
+    hot: boots had to be poured out at the end of a shift
+    dry: sand ran out of them as fast as it ran in
+- id: pattens
+  name: stilted pattens
+  why:
+    marsh: the ground was only a matter of opinion
+    wet: they kept the feet two inches above the worst
+- id: wraps
+  name: cross-gartered leg wraps
+  why:
+    barren: there was no leather to spare
+    wooded: the undergrowth was full of ticks
+    any: the boots had worn out on the road
+- id: capped
+  name: iron-capped boots
+  why:
+    iron: things were always being dropped
+    any: a dwarf has only ten toes
+- id: spikes
+  name: spiked overshoes
+  why:
+    glacier: there was no level ground that was not also ice
+    cold+high: the way to the gate was glazed for half the year
+- id: curled
+  name: curl-toed slippers
+- id: bare
+  name: no shoes

@@ -1,0 +1,68 @@
+# A novelty reads after "took to wearing" and "the fashion for".
+- id: sickness_face_mask
+  mood: sickness
+  novelty: a cloth tied over the nose and mouth
+  why: the sickness was thought to travel on the breath
+  token: {shape: mask, at: face, hex: "#f3efe4"}
+- id: sickness_beard_pouch
+  mood: sickness
+  novelty: a bag of bitter herbs in the beard
+  why: bad air might be beaten by worse
+  token: {shape: pouch, at: beard, hex: "#5f8a45"}
+- id: sickness_face_beak
+  mood: sickness
+  novelty: long leather beaks
+  why: they kept other people at the proper distance
+  token: {shape: beak, at: face, hex: "#8a6238"}
+- id: sickness_bag_beard
+  mood: sickness
+  novelty: beards shut up in bags
+  why: a bag could be boiled
+  wear: {beard: bag}
+- id: sickness_hand_gloves
+  mood: sickness
+  novelty: waxed gloves
+  why: nobody liked to touch a door
+  token: {shape: gloves, at: hand, hex: "#cdb387"}
+- id: sickness_belt_bell
+  mood: sickness
+  novelty: a warning bell at the belt
+  why: the well wished to hear the sick coming
+  token: {shape: bell, at: belt}
+  of: [metal]
+- id: sickness_hand_flask
+  mood: sickness
+  novelty: a flask of vinegar in the hand
+  why: every coin and latch had to be wiped
+  token: {shape: flask, at: hand, hex: "#5f8a45"}
+- id: sickness_arm_band
+  mood: sickness
+  novelty: a yellow band on the arm
+  why: those who had recovered were wanted for nursing
+  token: {shape: band, at: arm, hex: "#e2b53a"}
+- id: sickness_shaved_hair
+  mood: sickness
+  novelty: heads shorn against the fever
+  why: the heat had to be let out somehow
+  wear: {hair: shaved, headwear: bare}
+- id: sickness_hand_staff
+  mood: sickness
+  novelty: a measuring staff to keep the neighbours off
+  why: six feet is hard to judge by eye
+  token: {shape: staff, at: hand, hex: "#f3efe4"}
+- id: sickness_cheeks_dots
+  mood: sickness
+  novelty: red spots painted on the cheeks
+  why: the sickness might think that it had already called
+  token: {shape: dots, at: cheeks, hex: "#b8352c"}
+- id: sickness_beard_medal
+  mood: sickness
+  novelty: "a charm of {material} against the cough"
+  why: it did at least as well as the physic
+  token: {shape: medal, at: beard}
+  of: [metal, gem]
+- id: sickness_smock_garment
+  mood: sickness
+  novelty: smocks that could be boiled
+  why: everything else had been burned
+  wear: {garment: smock}

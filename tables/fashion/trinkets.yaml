@@ -1,0 +1,47 @@
+# The materials that can be worn as ornament, and their colours on the plate.
+- {id: copper, hex: "#c7773f", carried: true}
+- {id: tin, hex: "#b9bdbd", carried: true}
+- {id: iron, hex: "#7b8088", carried: true}
+- {id: bone, hex: "#e9e0c8", carried: true}
+- {id: horn, hex: "#a98552", carried: true}
+- {id: lead, hex: "#6d727c"}
+- {id: zinc, hex: "#aab4ba"}
+- {id: bronze, hex: "#b08040"}
+- {id: brass, hex: "#d0ac48"}
+- {id: steel, hex: "#a5afba"}
+- {id: silver, hex: "#dadde2"}
+- {id: gold, hex: "#e6b934"}
+- {id: platinum, hex: "#e4e6e8"}
+- {id: electrum, hex: "#e2d088"}
+- {id: cobalt, hex: "#4a68b0"}
+- {id: quartz, hex: "#eeeaf0"}
+- {id: garnet, hex: "#8f2438"}
+- {id: amethyst, hex: "#9160b8"}
+- {id: jet, hex: "#262428"}
+- {id: jade, hex: "#62a878"}
+- {id: amber, hex: "#e29a2c"}
+- {id: opal, hex: "#cfe4e4"}
+- {id: ruby, hex: "#c8203c"}
+- {id: sapphire, hex: "#2a54b8"}
+- {id: emerald, hex: "#1f9a60"}
+- {id: diamond, hex: "#eaf6fa"}
+- {id: topaz, hex: "#e8b850"}
+- {id: moonstone, hex: "#d5dcec"}
+- {id: malachite, hex: "#2c8c64"}
+- {id: lapis, hex: "#2c4ca0"}
+- {id: pearl, hex: "#f3ece4"}
+- {id: shell, hex: "#f0dcd0"}
+- {id: granite, hex: "#9a9490"}
+- {id: basalt, hex: "#4a484c"}
+- {id: slate, hex: "#66707c"}
+- {id: obsidian, hex: "#222028"}
+- {id: marble, hex: "#eeeae2"}
+- {id: alabaster, hex: "#f2ead8"}
+- {id: flint, hex: "#6a6a68"}
+- {id: lodestone, hex: "#44464c"}
+- {id: oak, hex: "#96703e"}
+- {id: pine, hex: "#d4b070"}
+- {id: starmetal, hex: "#8fa8d8"}
+- {id: emberglass, hex: "#f07828"}
+- {id: hushstone, hex: "#8a8894"}
+- {id: echo_crystal, hex: "#b088d8"}
