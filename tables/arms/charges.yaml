@@ -2,37 +2,37 @@
 # Its drawing has the same id in art/charges/.
 - {id: anvil, small: true, means: [stubborn, patient, dwarves, craft], deeds: [craft]}
 - {id: hammer, small: true, means: [diligent, harsh, dwarves, metal], deeds: [craft, battle]}
-- {id: pick, name: pickaxe, plain: pickaxe, small: true, means: [ambition, mountains, diligent, metal], deeds: [depth]}
+- {id: pick, name: pickaxe, plain: pickaxe, small: true, means: [ambition, mountains, diligent, metal, badlands], deeds: [depth]}
 - {id: axe, name: battle-axe, small: true, means: [war, feud, wooded, vengeance], deeds: [battle]}
 - {id: sword, attitude: erect, small: true, means: [war, bold, feud, humans], deeds: [battle, justice]}
-- {id: spade, small: true, means: [humble, hills, low, land], deeds: [depth, plague]}
+- {id: spade, small: true, means: [humble, hills, low, land, meadow], deeds: [depth, plague]}
 - {id: tongs, plain: pair of tongs, plains: pairs of tongs, means: [cautious, volcano, volcanic, craft], deeds: [fire, craft]}
 - {id: key, small: true, means: [charter, jealous, exile, refuge], deeds: [treaty, siege]}
-- {id: lantern, small: true, means: [curious, haunted, heresy, mothkin], deeds: [depth, magic]}
+- {id: lantern, small: true, means: [curious, haunted, heresy, mothkin, karst, blightwood], deeds: [depth, magic]}
 - {id: bell, small: true, means: [disaster, honest, pious, converts], deeds: [flood, plague]}
-- {id: horn, name: hunting horn, plain: hunting horn, means: [loyal, forest, windy, elves], deeds: [battle, treaty]}
+- {id: horn, name: hunting horn, plain: hunting horn, means: [loyal, forest, windy, elves, moor], deeds: [battle, treaty]}
 - {id: harp, means: [merry, dreamy, love, elves], deeds: [marriage]}
 - {id: tankard, small: true, means: [merry, generous, wager, shirelings], deeds: [trade]}
 - {id: barrel, name: tun, small: true, means: [crowding, idle, fertile, food], deeds: [famine, trade]}
-- {id: cauldron, small: true, means: [generous, volcanic, hot_tempered, food], deeds: [famine, plague]}
-- {id: scales, name: balance, plain: pair of scales, plains: pairs of scales, means: [debt, honest, charter, tribute], deeds: [justice, trade]}
+- {id: cauldron, small: true, means: [generous, volcanic, hot_tempered, food, jungle], deeds: [famine, plague]}
+- {id: scales, name: balance, plain: pair of scales, plains: pairs of scales, means: [debt, honest, charter, tribute, salt_flats], deeds: [justice, trade]}
 - {id: hourglass, small: true, means: [patient, debt, desert, dry], deeds: [sacrifice]}
 - {id: book, name: open book, plain: open book, small: true, means: [heresy, charter, prophecy, curious, converts], deeds: [treaty, magic, justice]}
 - {id: candle, small: true, means: [pious, heresy, humble, mothkin], deeds: [sacrifice, plague]}
-- {id: chain, name: chain of three links, names: chains of three links, means: [debt, loyal, tribute], deeds: [treaty]}
-- {id: wheel, name: cartwheel, plain: cartwheel, small: true, means: [exile, low, road, humans], deeds: [trade]}
+- {id: chain, attitude: bendwise sinister, means: [debt, loyal, tribute], deeds: [treaty]}
+- {id: wheel, name: cartwheel, plain: cartwheel, small: true, means: [exile, low, road, humans, steppe], deeds: [trade]}
 - {id: cogwheel, small: true, means: [diligent, curious, kobolds, craft], deeds: [craft]}
-- {id: ladder, means: [ambition, high, crowding], deeds: [depth, siege]}
-- {id: anchor, small: true, means: [coastal, stubborn, river], deeds: [flood]}
-- {id: arrow, small: true, means: [feud, honest, elves, vengeance], deeds: [battle, monster]}
+- {id: ladder, means: [ambition, high, crowding, cliffs], deeds: [depth, siege]}
+- {id: anchor, small: true, means: [coastal, stubborn, river, cliffs], deeds: [flood]}
+- {id: arrow, attitude: bendwise inverted, small: true, means: [feud, honest, elves, vengeance, savanna], deeds: [battle, monster]}
 - {id: helm, name: great helm, plain: helmet, small: true, means: [war, cautious, shy, dwarves], deeds: [battle, siege]}
 - {id: crown, small: true, means: [proud, ambition, vain, humans, tribute], deeds: [relic]}
 - {id: chalice, plain: cup, small: true, means: [generous, love, marriage, relic], deeds: [relic, marriage]}
 - {id: die, name: gaming die, names: gaming dice, plain: gaming die, small: true, means: [wager, bold, idle]}
 - {id: purse, small: true, means: [greedy, debt, wager, tribute], deeds: [trade]}
 - {id: ring, name: gem ring, plain: finger ring, small: true, means: [love, vain, marriage], deeds: [marriage, relic]}
-- {id: horseshoe, small: true, means: [wager, temperate, road], deeds: [trade]}
-- {id: boot, small: true, means: [exile, hills, road]}
+- {id: horseshoe, small: true, means: [wager, temperate, road, steppe], deeds: [trade]}
+- {id: boot, small: true, means: [exile, hills, road, moor]}
 - {id: hand, attitude: appaumy, plain: open hand, name: hand, small: true, means: [generous, honest, kind], deeds: [treaty, sacrifice, justice]}
 - {id: heart, small: true, means: [love, kind, marriage], deeds: [marriage, sacrifice]}
 - {id: eye, small: true, means: [jealous, prophecy, cautious, relic], deeds: [magic]}
@@ -41,48 +41,48 @@
 - {id: bridge, means: [river, marsh, road], deeds: [flood, treaty]}
 - {id: portcullis, small: true, means: [harsh, cautious, feud], deeds: [siege]}
 - {id: ship, name: lymphad, means: [coastal, windy, water], deeds: [trade, flood]}
-- {id: pillar, name: column, means: [loyal, disaster, stubborn, cairnfolk], deeds: [sacrifice, craft]}
-- {id: cairn, small: true, means: [barren, tundra, haunted, cairnfolk], deeds: [sacrifice, plague]}
-- {id: gem, name: cut gem, small: true, means: [greedy, vain, ambition, kobolds], deeds: [relic, depth]}
+- {id: pillar, name: column, means: [loyal, disaster, stubborn, cairnfolk, karst], deeds: [sacrifice, craft]}
+- {id: cairn, small: true, means: [barren, tundra, haunted, cairnfolk, moor, badlands], deeds: [sacrifice, plague]}
+- {id: gem, name: cut gem, small: true, means: [greedy, vain, ambition, kobolds, salt_flats], deeds: [relic, depth]}
 - {id: mountain, small: true, means: [mountains, high, proud, land], deeds: [depth]}
-- {id: burning_mountain, means: [volcano, volcanic, hot_tempered], deeds: [fire]}
-- {id: flame, small: true, means: [volcano, hot, heresy, hot_tempered], deeds: [fire]}
-- {id: sun, attitude: in splendour, small: true, means: [desert, hot, dry, merry]}
+- {id: burning_mountain, means: [volcano, volcanic, hot_tempered, ashlands], deeds: [fire]}
+- {id: flame, small: true, means: [volcano, hot, heresy, hot_tempered, ashlands], deeds: [fire]}
+- {id: sun, attitude: in splendour, small: true, means: [desert, hot, dry, merry, savanna]}
 - {id: crescent, plain: crescent moon, name: crescent, small: true, means: [dreamy, shy, mothkin], deeds: [magic]}
 - {id: star, name: mullet, small: true, means: [prophecy, dreamy, ambition, relic], deeds: [magic]}
 - {id: snowflake, small: true, means: [glacier, cold, tundra], deeds: [famine]}
 - {id: lightning, plain: lightning bolt, small: true, means: [disaster, hot_tempered, high], deeds: [magic]}
-- {id: drop, name: goutte, plain: raindrop, small: true, means: [wet, dry, desert, water], deeds: [flood]}
-- {id: cloud, means: [gloomy, wet, dreamy], deeds: [flood]}
-- {id: pine, plain: pine tree, small: true, means: [forest, wooded, cold]}
-- {id: leaf, name: oak leaf, plain: oak leaf, small: true, means: [forest, temperate, elves]}
+- {id: drop, name: goutte, plain: raindrop, small: true, means: [wet, dry, desert, water, karst, jungle], deeds: [flood]}
+- {id: cloud, plain: rain cloud, means: [gloomy, wet, dreamy], deeds: [flood]}
+- {id: pine, plain: pine tree, small: true, means: [forest, wooded, cold, pinewood]}
+- {id: leaf, name: oak leaf, plain: oak leaf, small: true, means: [forest, temperate, elves, jungle]}
 - {id: acorn, small: true, means: [patient, wooded, ambition, land]}
-- {id: mushroom, small: true, means: [humble, wet, fertile], deeds: [famine]}
-- {id: sheaf, name: garb, plain: wheatsheaf, plains: wheatsheaves, means: [fertile, temperate, shirelings, food], deeds: [famine]}
+- {id: mushroom, small: true, means: [humble, wet, fertile, blightwood], deeds: [famine]}
+- {id: sheaf, name: garb, plain: wheatsheaf, plains: wheatsheaves, means: [fertile, temperate, shirelings, food, meadow], deeds: [famine]}
 - {id: bulrush, means: [marsh, river, low, fenwalkers], deeds: [flood]}
-- {id: rose, small: true, means: [love, vain, temperate], deeds: [marriage]}
-- {id: feather, small: true, means: [windy, idle, charter], deeds: [treaty]}
-- {id: skull, small: true, means: [haunted, gloomy, vengeance], deeds: [monster, plague]}
-- {id: bear, attitude: passant, means: [cold, glacier, hot_tempered, forest], deeds: [monster]}
+- {id: rose, small: true, means: [love, vain, temperate, meadow], deeds: [marriage]}
+- {id: feather, attitude: bendwise sinister, small: true, means: [windy, idle, charter], deeds: [treaty]}
+- {id: skull, small: true, means: [haunted, gloomy, vengeance, blightwood, badlands], deeds: [monster, plague]}
+- {id: bear, attitude: passant, means: [cold, glacier, hot_tempered, forest, pinewood], deeds: [monster]}
 - {id: boar, attitude: statant, means: [bold, stubborn, wooded], deeds: [battle]}
-- {id: goat, attitude: statant, means: [mountains, barren, stubborn, hills]}
-- {id: wolf, plain: wolf's head, plains: wolves' heads, attitude: couped, means: [tundra, exile, harsh], deeds: [monster]}
+- {id: goat, attitude: statant, means: [mountains, barren, stubborn, hills, cliffs]}
+- {id: wolf, plain: wolf's head, plains: wolves' heads, attitude: couped, means: [tundra, exile, harsh, pinewood], deeds: [monster]}
 - {id: fox, plain: fox's head, plains: foxes' heads, name: fox's mask, means: [sly, heresy]}
-- {id: stag, plain: stag's head, plains: stags' heads, attitude: caboshed, means: [proud, forest, tundra]}
-- {id: hare, attitude: sejant, means: [shy, crowding, hills, shirelings]}
+- {id: stag, plain: stag's head, plains: stags' heads, attitude: caboshed, means: [proud, forest, tundra, savanna]}
+- {id: hare, attitude: sejant, means: [shy, crowding, hills, shirelings, meadow]}
 - {id: cat, attitude: sejant guardant, means: [idle, curious, sly]}
-- {id: raven, attitude: close, means: [prophecy, debt, gloomy, cairnfolk], deeds: [battle]}
+- {id: raven, attitude: close, means: [prophecy, debt, gloomy, cairnfolk, ashlands], deeds: [battle]}
 - {id: owl, attitude: affronty, means: [curious, haunted, patient], deeds: [magic]}
 - {id: eagle, attitude: displayed, means: [high, proud, mountains]}
 - {id: heron, attitude: statant, means: [marsh, patient, fenwalkers]}
-- {id: bat, attitude: displayed, means: [shy, crowding, kobolds], deeds: [depth]}
+- {id: bat, attitude: displayed, means: [shy, crowding, kobolds, karst], deeds: [depth]}
 - {id: fish, attitude: naiant, small: true, means: [river, coastal, glacier, water], deeds: [flood]}
-- {id: serpent, attitude: erect, means: [sly, jealous, desert], deeds: [monster, plague]}
+- {id: serpent, attitude: erect, means: [sly, jealous, desert, jungle], deeds: [monster, plague]}
 - {id: dragon, name: wyvern, attitude: statant, means: [greedy, volcano, kobolds], deeds: [monster, fire]}
 - {id: bee, attitude: volant en arrière, means: [crowding, diligent, fertile], deeds: [craft]}
 - {id: moth, attitude: displayed, means: [dreamy, mothkin]}
 - {id: frog, attitude: tergiant, means: [marsh, wet, fenwalkers]}
-- {id: tortoise, attitude: passant, means: [cautious, dry, refuge], deeds: [siege]}
+- {id: tortoise, attitude: passant, means: [cautious, dry, refuge, salt_flats], deeds: [siege]}
 - {id: snail, means: [exile, idle, low]}
 - {id: crab, means: [coastal, greedy]}
 - {id: spider, topics: [spiders], means: [patient, sly], deeds: [monster]}

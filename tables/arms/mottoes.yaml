@@ -1,1 +1,169 @@
-- {id: deeper, text: Deeper Yet}
+# A motto with no `means` suits anyone. About 30 letters fit the scroll.
+- {id: deeper_yet, text: "Deeper Yet"}
+- {id: measure_then_strike, text: "Measure, Then Strike"}
+- {id: mind_the_roof, text: "Mind the Roof"}
+- {id: we_prop_as_we_go, text: "We Prop as We Go"}
+- {id: there_is_more_below, text: "There Is More Below"}
+- {id: square_and_sound, text: "Square and Sound"}
+- {id: count_everyone_out, text: "Count Everyone Out"}
+- {id: built_to_be_inherited, text: "Built to Be Inherited"}
+- {id: leave_a_lamp_burning, text: "Leave a Lamp Burning"}
+- {id: down_is_also_forward, text: "Down Is Also Forward"}
+- {id: ask_the_rock, text: "Ask the Rock"}
+- {id: sound_it_first, text: "Sound It First"}
+- {id: the_forge_came_lit, text: "The Forge Came Lit", means: [volcano, volcanic]}
+- {id: we_sleep_warm, text: "We Sleep Warm", means: [volcano, volcanic]}
+- {id: let_it_grumble, text: "Let It Grumble", means: [volcano, volcanic]}
+- {id: after_the_fire_us, text: "After the Fire, Us", means: [ashlands, volcanic]}
+- {id: we_sweep_and_stay, text: "We Sweep and Stay", means: [ashlands, volcanic]}
+- {id: the_peak_is_only_the_lid, text: "The Peak Is Only the Lid", means: [mountains, high]}
+- {id: all_roads_climb_to_us, text: "All Roads Climb to Us", means: [mountains, high]}
+- {id: under_the_highest, text: "Under the Highest", means: [mountains, high]}
+- {id: low_hills_long_roots, text: "Low Hills, Long Roots", means: [hills]}
+- {id: more_within_than_shows, text: "More Within Than Shows", means: [hills]}
+- {id: slower_than_ice_and_surer, text: "Slower Than Ice, and Surer", means: [glacier, cold]}
+- {id: we_do_not_thaw, text: "We Do Not Thaw", means: [glacier, cold]}
+- {id: warm_within, text: "Warm Within", means: [tundra, cold]}
+- {id: shut_the_door_behind_you, text: "Shut the Door Behind You", means: [tundra, cold]}
+- {id: below_the_deepest_root, text: "Below the Deepest Root", means: [forest, wooded, pinewood]}
+- {id: one_tree_one_prop, text: "One Tree, One Prop", means: [forest, wooded, pinewood]}
+- {id: let_others_climb, text: "Let Others Climb", means: [forest, wooded, pinewood]}
+- {id: cut_back_daily, text: "Cut Back Daily", means: [jungle, blightwood]}
+- {id: sound_at_the_root, text: "Sound at the Root", means: [jungle, blightwood]}
+- {id: bail_and_build, text: "Bail and Build", means: [marsh, wet]}
+- {id: there_is_rock_somewhere, text: "There Is Rock Somewhere", means: [marsh, wet]}
+- {id: damp_but_standing, text: "Damp but Standing", means: [marsh, wet]}
+- {id: spill_nothing, text: "Spill Nothing", means: [desert, dry, salt_flats]}
+- {id: we_make_our_own_shade, text: "We Make Our Own Shade", means: [desert, dry, salt_flats]}
+- {id: every_drop_counted, text: "Every Drop Counted", means: [desert, dry, salt_flats]}
+- {id: cooler_further_down, text: "Cooler Further Down", means: [hot, savanna]}
+- {id: the_sun_stops_here, text: "The Sun Stops Here", means: [hot, savanna]}
+- {id: stone_is_crop_enough, text: "Stone Is Crop Enough", means: [barren, badlands]}
+- {id: nothing_was_given, text: "Nothing Was Given", means: [barren, badlands]}
+- {id: barley_above_iron_below, text: "Barley Above, Iron Below", means: [fertile, meadow, temperate]}
+- {id: fair_weather_is_no_excuse, text: "Fair Weather Is No Excuse", means: [fertile, meadow, temperate]}
+- {id: we_bring_our_own_mountain, text: "We Bring Our Own Mountain", means: [low, steppe]}
+- {id: no_way_but_down, text: "No Way but Down", means: [low, steppe]}
+- {id: the_tide_turns_not_we, text: "The Tide Turns, Not We", means: [coastal, cliffs]}
+- {id: thus_far_sea, text: "Thus Far, Sea", means: [coastal, cliffs]}
+- {id: we_were_not_here_first, text: "We Were Not Here First", means: [haunted]}
+- {id: knock_and_be_named, text: "Knock and Be Named", means: [haunted]}
+- {id: let_it_blow, text: "Let It Blow", means: [windy, moor]}
+- {id: too_heavy_to_shift, text: "Too Heavy to Shift", means: [windy, moor]}
+- {id: water_began_it, text: "Water Began It", means: [karst]}
+- {id: the_river_passes_we_remain, text: "The River Passes, We Remain", means: [river]}
+- {id: upstream_of_trouble, text: "Upstream of Trouble", means: [river]}
+- {id: this_door_is_ours, text: "This Door Is Ours", means: [exile]}
+- {id: not_sent_for_not_returning, text: "Not Sent For, Not Returning", means: [exile]}
+- {id: turned_out_dug_in, text: "Turned Out, Dug In", means: [exile]}
+- {id: we_kept_the_key, text: "We Kept the Key", means: [exile]}
+- {id: it_shall_be_paid, text: "It Shall Be Paid", means: [debt]}
+- {id: owing_but_not_owned, text: "Owing but Not Owned", means: [debt]}
+- {id: to_the_last_penny, text: "To the Last Penny", means: [debt]}
+- {id: ask_again_next_year, text: "Ask Again Next Year", means: [debt]}
+- {id: we_did_not_start_it, text: "We Did Not Start It", means: [feud]}
+- {id: out_of_reach_not_of_mind, text: "Out of Reach, Not of Mind", means: [feud]}
+- {id: the_tally_is_kept, text: "The Tally Is Kept", means: [feud]}
+- {id: room_at_last, text: "Room at Last", means: [crowding]}
+- {id: a_bed_apiece, text: "A Bed Apiece", means: [crowding]}
+- {id: elbows_out, text: "Elbows Out", means: [crowding]}
+- {id: as_was_foretold, text: "As Was Foretold", means: [prophecy]}
+- {id: this_is_the_place, text: "This Is the Place", means: [prophecy]}
+- {id: we_were_expected, text: "We Were Expected", means: [prophecy]}
+- {id: you_will_hear_of_us, text: "You Will Hear of Us", means: [ambition]}
+- {id: second_to_none_below, text: "Second to None Below", means: [ambition]}
+- {id: room_for_a_throne, text: "Room for a Throne", means: [ambition]}
+- {id: not_twice, text: "Not Twice", means: [disaster]}
+- {id: we_who_got_out, text: "We Who Got Out", means: [disaster]}
+- {id: again_and_stronger, text: "Again, and Stronger", means: [disaster]}
+- {id: no_further_back, text: "No Further Back", means: [war]}
+- {id: walls_first, text: "Walls First", means: [war]}
+- {id: we_have_seen_worse, text: "We Have Seen Worse", means: [war]}
+- {id: we_say_it_still, text: "We Say It Still", means: [heresy]}
+- {id: right_though_few, text: "Right, Though Few", means: [heresy]}
+- {id: let_the_stone_judge, text: "Let the Stone Judge", means: [heresy]}
+- {id: it_is_in_writing, text: "It Is in Writing", means: [charter]}
+- {id: by_seal_and_by_spade, text: "By Seal and by Spade", means: [charter]}
+- {id: read_the_grant, text: "Read the Grant", means: [charter]}
+- {id: for_one_another, text: "For One Another", means: [love]}
+- {id: worth_the_road, text: "Worth the Road", means: [love]}
+- {id: two_picks_one_seam, text: "Two Picks, One Seam", means: [love]}
+- {id: double_or_nothing, text: "Double or Nothing", means: [wager]}
+- {id: they_said_we_could_not, text: "They Said We Could Not", means: [wager]}
+- {id: the_bet_stands, text: "The Bet Stands", means: [wager]}
+- {id: we_stoop_only_for_lintels, text: "We Stoop Only for Lintels", means: [proud]}
+- {id: let_them_come_to_us, text: "Let Them Come to Us", means: [proud]}
+- {id: it_will_do, text: "It Will Do", means: [humble]}
+- {id: low_doors_sound_roofs, text: "Low Doors, Sound Roofs", means: [humble]}
+- {id: and_the_rest, text: "And the Rest", means: [greedy]}
+- {id: what_we_find_we_keep, text: "What We Find, We Keep", means: [greedy]}
+- {id: there_is_enough, text: "There Is Enough", means: [generous]}
+- {id: sit_down_and_eat, text: "Sit Down and Eat", means: [generous]}
+- {id: strike_and_see, text: "Strike and See", means: [bold]}
+- {id: first_down_the_rope, text: "First Down the Rope", means: [bold]}
+- {id: test_every_rung, text: "Test Every Rung", means: [cautious]}
+- {id: two_props_are_better, text: "Two Props Are Better", means: [cautious]}
+- {id: we_heard_you, text: "We Heard You", means: [stubborn]}
+- {id: the_rock_will_tire_first, text: "The Rock Will Tire First", means: [stubborn]}
+- {id: none_left_below, text: "None Left Below", means: [kind]}
+- {id: come_in_from_the_rain, text: "Come In from the Rain", means: [kind]}
+- {id: no_excuses, text: "No Excuses", means: [harsh]}
+- {id: earn_your_lamp, text: "Earn Your Lamp", means: [harsh]}
+- {id: every_stroke_a_prayer, text: "Every Stroke a Prayer", means: [pious]}
+- {id: lent_not_given, text: "Lent, Not Given", means: [pious]}
+- {id: what_is_behind_it, text: "What Is Behind It?", means: [curious]}
+- {id: one_more_yard, text: "One More Yard", means: [curious]}
+- {id: sing_on_the_stairs, text: "Sing on the Stairs", means: [merry]}
+- {id: dark_but_never_dull, text: "Dark, but Never Dull", means: [merry]}
+- {id: it_may_hold, text: "It May Hold", means: [gloomy]}
+- {id: we_expected_this, text: "We Expected This", means: [gloomy]}
+- {id: full_weight, text: "Full Weight", means: [honest]}
+- {id: as_stamped_so_found, text: "As Stamped, So Found", means: [honest]}
+- {id: there_is_another_door, text: "There Is Another Door", means: [sly]}
+- {id: count_our_chimneys, text: "Count Our Chimneys", means: [sly]}
+- {id: ours_not_yours, text: "Ours, Not Yours", means: [jealous]}
+- {id: we_saw_it_first, text: "We Saw It First", means: [jealous]}
+- {id: call_and_we_come, text: "Call and We Come", means: [loyal]}
+- {id: same_rope_same_fate, text: "Same Rope, Same Fate", means: [loyal]}
+- {id: the_ore_will_keep, text: "The Ore Will Keep", means: [idle]}
+- {id: all_in_good_time, text: "All in Good Time", means: [idle]}
+- {id: the_shift_is_not_over, text: "The Shift Is Not Over", means: [diligent]}
+- {id: done_and_done_again, text: "Done, and Done Again", means: [diligent]}
+- {id: stand_well_back, text: "Stand Well Back", means: [hot_tempered]}
+- {id: struck_we_spark, text: "Struck, We Spark", means: [hot_tempered]}
+- {id: drip_by_drip, text: "Drip by Drip", means: [patient]}
+- {id: we_can_wait, text: "We Can Wait", means: [patient]}
+- {id: look_well, text: "Look Well", means: [vain]}
+- {id: polished_on_both_sides, text: "Polished on Both Sides", means: [vain]}
+- {id: no_need_to_knock, text: "No Need to Knock", means: [shy]}
+- {id: quietly_does_it, text: "Quietly Does It", means: [shy]}
+- {id: stars_under_the_stone, text: "Stars Under the Stone", means: [dreamy]}
+- {id: it_could_be_finer_yet, text: "It Could Be Finer Yet", means: [dreamy]}
+- {id: while_there_is_daylight, text: "While There Is Daylight", means: [humans]}
+- {id: our_heirs_will_finish_it, text: "Our Heirs Will Finish It", means: [humans]}
+- {id: we_remember_the_acorn, text: "We Remember the Acorn", means: [elves]}
+- {id: long_after_you, text: "Long After You", means: [elves]}
+- {id: supper_at_six, text: "Supper at Six", means: [shirelings]}
+- {id: good_hedges_full_shelves, text: "Good Hedges, Full Shelves", means: [shirelings]}
+- {id: small_and_many, text: "Small and Many", means: [kobolds]}
+- {id: watch_your_step, text: "Watch Your Step", means: [kobolds]}
+- {id: older_and_deeper, text: "Older and Deeper", means: [dwarves]}
+- {id: as_our_mothers_cut_it, text: "As Our Mothers Cut It", means: [dwarves]}
+- {id: toward_the_light, text: "Toward the Light", means: [mothkin]}
+- {id: softly_by_night, text: "Softly, by Night", means: [mothkin]}
+- {id: tread_where_we_tread, text: "Tread Where We Tread", means: [fenwalkers]}
+- {id: the_water_knows_us, text: "The Water Knows Us", means: [fenwalkers]}
+- {id: stone_upon_stone, text: "Stone upon Stone", means: [cairnfolk]}
+- {id: each_adds_one, text: "Each Adds One", means: [cairnfolk]}
+- {id: iron_before_bread, text: "Iron Before Bread", means: [metal]}
+- {id: as_far_as_we_can_see, text: "As Far as We Can See", means: [land]}
+- {id: the_spring_is_ours, text: "The Spring Is Ours", means: [water]}
+- {id: keep_the_way_open, text: "Keep the Way Open", means: [road]}
+- {id: it_will_come_home, text: "It Will Come Home", means: [relic]}
+- {id: render_and_rest_easy, text: "Render and Rest Easy", means: [tribute]}
+- {id: somewhere_to_stand, text: "Somewhere to Stand", means: [refuge]}
+- {id: hear_and_follow, text: "Hear and Follow", means: [converts]}
+- {id: not_forgotten, text: "Not Forgotten", means: [vengeance]}
+- {id: kin_before_conquest, text: "Kin Before Conquest", means: [marriage]}
+- {id: show_us_how, text: "Show Us How", means: [craft]}
+- {id: fill_the_barns, text: "Fill the Barns", means: [food]}

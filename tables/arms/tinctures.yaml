@@ -1,13 +1,13 @@
 # Light lies only on dark, and dark on light. `means` lists the tags that a field can stand for.
 - {id: or, name: Or, kind: metal, light: true, plain: gold, adjective: golden, weight: 22, means: [desert, hot, fertile, ambition, greedy, generous, merry, vain, charter, metal, tribute, shirelings]}
 - {id: argent, kind: metal, light: true, plain: silver, weight: 22, means: [glacier, tundra, cold, high, honest, humble, pious, haunted, mothkin, refuge]}
-- {id: gules, kind: colour, light: false, plain: red, weight: 16, means: [volcano, volcanic, feud, war, love, bold, hot_tempered, vengeance, kobolds]}
-- {id: azure, kind: colour, light: false, plain: blue, weight: 16, means: [river, coastal, wet, windy, mountains, loyal, dreamy, water, humans]}
+- {id: gules, kind: colour, light: false, plain: red, blurs_with: [tenne], weight: 16, means: [volcano, volcanic, feud, war, love, bold, hot_tempered, vengeance, kobolds]}
+- {id: azure, kind: colour, light: false, plain: blue, blurs_with: [purpure], weight: 16, means: [river, coastal, wet, windy, mountains, loyal, dreamy, water, humans]}
 - {id: sable, kind: colour, light: false, plain: black, weight: 13, means: [volcano, barren, exile, debt, disaster, gloomy, harsh, stubborn, dwarves, cairnfolk]}
 - {id: vert, kind: colour, light: false, plain: green, weight: 13, means: [forest, hills, marsh, wooded, temperate, jealous, kind, elves, fenwalkers, land]}
-- {id: purpure, kind: colour, light: false, plain: purple, weight: 7, means: [prophecy, heresy, proud, converts, relic]}
-- {id: tenne, name: tenné, kind: colour, light: false, plain: russet, weight: 4, means: [dry, sly, diligent, craft]}
-- {id: ermine, kind: fur, light: true, plain: ermine, made_of: [argent], weight: 25, means: [proud, tundra, charter]}
-- {id: ermines, kind: fur, light: false, plain: black ermine, made_of: [sable], weight: 6, means: [gloomy]}
-- {id: erminois, kind: fur, light: true, plain: gold ermine, made_of: [or], weight: 8, means: [vain]}
-- {id: vair, kind: fur, light: true, plain: squirrel fur, adjective: squirrel-fur, made_of: [argent, azure], weight: 12, means: [cold, forest]}
+- {id: purpure, kind: colour, light: false, plain: purple, blurs_with: [azure], weight: 7, means: [prophecy, heresy, proud, converts, relic]}
+- {id: tenne, name: tenné, kind: colour, light: false, plain: russet, blurs_with: [gules], weight: 4, means: [dry, sly, diligent, craft]}
+- {id: ermine, kind: fur, light: true, plain: ermine, blurs_with: [argent], weight: 25, means: [proud, tundra, charter]}
+- {id: ermines, kind: fur, light: false, plain: black ermine, blurs_with: [sable], weight: 6, means: [gloomy]}
+- {id: erminois, kind: fur, light: true, plain: gold ermine, blurs_with: [or], weight: 8, means: [vain]}
+- {id: vair, kind: fur, light: true, plain: squirrel fur, adjective: squirrel-fur, blurs_with: [argent, azure], weight: 12, means: [cold, forest]}

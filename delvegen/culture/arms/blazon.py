@@ -52,12 +52,13 @@ def _bearings(coat: Coat) -> str:
     borne = _run([_group(group) for group in coat.groups if group.on == "ordinary"])
     ordinary = _ordinary(coat.ordinary, "on " if borne else "")
     if coat.ordinary.stands == "around":
-        text = _run([*charges, _ordinary(coat.ordinary, "within ")])
-    elif coat.ordinary.stands == "edge" and charges:
-        text = f"{_run(charges)}, {_run([ordinary])}"
-    else:
-        text = _run([ordinary, *(_group(group, follows=True) for group in loose)])
-    return f"{text} {borne}".rstrip()
+        return _run([*charges, _ordinary(coat.ordinary, "within ")])
+    if loose and loose[0].lead == "between":
+        return f"{_run([ordinary, *charges])} {borne}".rstrip()
+    clauses = [f"{_run([ordinary])} {borne}".rstrip(), _run(charges)]
+    if coat.ordinary.stands == "edge":
+        clauses.reverse()
+    return ", ".join(filter(None, clauses))
 
 
 def _group(group: Group, follows: bool = False) -> Phrase:

@@ -13,6 +13,7 @@ from delvegen.culture.arms.tinctures import contrasting, is_mixed
 T = TypeVar("T", bound=Token)
 
 _SMALL = 25  # below this size only simple charges can be made out
+_BOLD = 50  # below this size a charge is lost among a fur's spots
 
 
 def roll_arms(content: Content, stream: Stream, tags: Collection[str]) -> Arms:
@@ -29,17 +30,24 @@ class _Herald:
 
     def grant(self) -> Arms:
         layout = self.heraldry.layouts.pick(self.stream)
-        bare = all(slot.on == "ordinary" for slot in layout.slots) and not layout.divisions
-        # Charges are lost among a fur's spots, so it lies only where none stands.
+        loose = [slot for slot in layout.slots if slot.on != "ordinary"]
+        furs = not layout.divisions and all(slot.size >= _BOLD for slot in loose)
         field = self.choose(
-            "field", self.heraldry.tinctures, 60, lambda entry: bare or entry.kind != "fur"
+            "field", self.heraldry.tinctures, 60, lambda entry: furs or entry.kind != "fur"
         ).fact()
         division = self.divide(layout, field) if layout.divisions else None
         grounds = (field, division.second) if division else (field,)
         ordinary = self.ordinary(layout, grounds) if layout.ordinary else None
         groups = tuple(self.group(slot, grounds, ordinary) for slot in layout.slots)
         coat = Coat(field, groups, division, ordinary)
-        motto = self.choose("motto", self.heraldry.mottoes, 90).text
+        # A motto speaks for itself, so one meant for other bearers would be a lie.
+        true = set(self.tags).difference(self.reasons.values())
+        motto = self.choose(
+            "motto",
+            self.heraldry.mottoes,
+            92,
+            lambda e: not e.means or not true.isdisjoint(e.means),
+        ).text
         shape = self.heraldry.shapes.pick(self.stream).id
         return blazoned(Arms("", motto, shape, coat, self.reasons))
 
@@ -53,9 +61,7 @@ class _Herald:
                 if apt and tag not in self.reasons.values():
                     self.reasons[part] = tag
                     return self.stream.weighted(apt, [entry.weight for entry in apt])
-        # One that means something untrue of the bearers is the last resort.
-        neutral = part == "motto" and table.find(self.stream, lambda entry: not entry.means)
-        return neutral or table.pick(self.stream, fits)
+        return table.pick(self.stream, fits)
 
     def line(self, lined: bool) -> Line | None:
         if lined and "line" not in self.reasons and self.stream.chance(65):
@@ -70,7 +76,9 @@ class _Herald:
             second = contrasting(self.heraldry, self.stream, [metal], unlike=[field])
         else:
             second = contrasting(self.heraldry, self.stream, [field])
-        return Division(entry.id, entry.name, entry.plain, second, self.line(entry.lined))
+        # A jagged line through a counterchanged charge would cut it to pieces.
+        line = self.line(entry.lined and all(slot.on != "both" for slot in layout.slots))
+        return Division(entry.id, entry.name, entry.plain, second, line)
 
     def ordinary(self, layout: Layout, grounds: tuple[Tincture, ...]) -> Ordinary:
         entry = self.heraldry.ordinaries[layout.ordinary]
@@ -81,7 +89,7 @@ class _Herald:
         return entry.fact(tincture, self.line(entry.lined and not layout.divisions))
 
     def group(self, slot: Slot, grounds: tuple[Tincture, ...], ordinary: Ordinary | None) -> Group:
-        small = min(size for _, _, size in slot.at) < _SMALL
+        small = slot.size < _SMALL
         part, percent = ("second", 55) if self.borne else ("emblem", 100)
         charge = self.choose(
             part,

@@ -35,7 +35,7 @@ class TinctureEntry(Token, frozen=True, kw_only=True):
     plain: str
     name: str = ""
     adjective: str = ""
-    made_of: tuple[str, ...] = ()  # a fur's own tinctures, which would vanish against it
+    blurs_with: tuple[str, ...] = ()  # a fur's own tinctures, or a colour too like this one
 
     def fact(self) -> Tincture:
         name, adjective = self.name or self.id, self.adjective or self.plain
@@ -90,6 +90,10 @@ class Slot(Schema, frozen=True, kw_only=True):
     on: Ground = "field"
     lead: str = ""
     trail: str = ""
+
+    @property
+    def size(self) -> int:
+        return min(size for _, _, size in self.at)
 
 
 class Layout(Entry, frozen=True, kw_only=True):

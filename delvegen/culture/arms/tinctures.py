@@ -23,17 +23,19 @@ def contrasting(
     Ground that is part light and part dark is neutral, and takes any third tincture.
     """
     mixed = is_mixed(grounds)
-    under = [ground.id for ground in grounds]
-    for ground in grounds:
-        if entry := heraldry.tinctures.get(ground.id):
-            under += entry.made_of
-    unwanted = [tincture.id for tincture in unlike if tincture]
+    under, unwanted = _lookalikes(heraldry, grounds), _lookalikes(heraldry, unlike)
 
     def lawful(entry: TinctureEntry) -> bool:
-        if entry.kind == "fur" and not (furs and set(entry.made_of).isdisjoint(under)):
+        if entry.kind == "fur" and not (furs and set(entry.blurs_with).isdisjoint(under)):
             return False
         return entry.id not in under and (mixed or entry.light != grounds[0].light)
 
     table = heraldry.tinctures
     best = table.find(stream, lambda entry: lawful(entry) and entry.id not in unwanted)
     return (best or table.pick(stream, lawful)).fact()
+
+
+def _lookalikes(heraldry: Heraldry, tinctures: Collection[Tincture | None]) -> list[str]:
+    ids = [tincture.id for tincture in tinctures if tincture]
+    entries = filter(None, map(heraldry.tinctures.get, ids))
+    return ids + [other for entry in entries for other in entry.blurs_with]
