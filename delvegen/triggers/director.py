@@ -1,0 +1,183 @@
+"""Make events happen: check a rule, cast it, apply its effects and schedule what follows."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple, Protocol
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.errors import DelvegenError, unknown
+from delvegen.record import changes as c
+from delvegen.record.events import Event, Record
+from delvegen.record.replay import remember
+from delvegen.record.state import Hold, Life, State, Thing
+from delvegen.triggers import conditions, effects, newcomers
+from delvegen.triggers.casting import Casting, cast, may_marry
+from delvegen.triggers.rules import EventRule, Reaction
+from delvegen.triggers.scene import Scene, Stage
+
+# A pack whose events set each other off at once, for ever, is stopped here.
+_MOST_SEQUELS = 500
+_FAVOUR = 4
+
+
+class Option(NamedTuple):
+    """One legal choice, and how much it appeals to this Overseer in these circumstances."""
+
+    id: str
+    appeal: int
+
+
+class Overseer(Protocol):
+    """Every choice comes through this one door, so that a person can make them."""
+
+    def choose(self, question: str, options: Sequence[Option], stream: Stream) -> Option: ...
+
+
+class AutomaticOverseer:
+    def choose(self, question: str, options: Sequence[Option], stream: Stream) -> Option:
+        return stream.weighted(options, [max(1, option.appeal) for option in options])
+
+
+class Plan(NamedTuple):
+    """An event that could happen now."""
+
+    rule: EventRule
+    casting: Casting
+    trigger: Event | None
+
+
+class Director(Stage):
+    handlers: ClassVar[Mapping[str, effects.Handler]] = effects.HANDLERS
+
+    def __init__(
+        self,
+        content: Content,
+        record: Record,
+        state: State,
+        hold: Hold,
+        seed: str,
+        rules: Iterable[EventRule],
+    ) -> None:
+        super().__init__(content, record, state, hold, seed)
+        self.overseer: Overseer = AutomaticOverseer()
+        self.rules = {rule.id: rule for rule in rules}
+        self.pools: dict[str | None, list[EventRule]] = {}
+        self._listeners: dict[str, list[EventRule]] = {}
+        for rule in self.rules.values():
+            if rule.weight:
+                self.pools.setdefault(rule.arises, []).append(rule)
+            for key in rule.after.any_of if rule.after else ():
+                self._listeners.setdefault(key, []).append(rule)
+
+    def scene(self, kind: str, *causes: str) -> Scene:
+        """Begin an event that the rules themselves bring about."""
+        if kind not in self.rules:
+            raise DelvegenError(f"The rules need an event. {unknown('event', kind, self.rules)}")
+        return Scene(self, self.rules[kind], causes)
+
+    def plan(self, rule: EventRule, trigger: Event | None = None, **given: Thing) -> Plan | None:
+        last = self.hold.latest.get(rule.id)
+        # A rest keeps a story from starting again too soon. It never cuts one short.
+        rests = rule.arises or rule.after
+        if last and (rule.once or (rests and self.state.year - last.year < rule.rest_years)):
+            return None
+        if not conditions.holds(rule.when, self.state, self.hold, trigger):
+            return None
+        casting = cast(self, rule, trigger, given)
+        return Plan(rule, casting, trigger) if casting and self._can_be(rule, casting) else None
+
+    def _can_be(self, rule: EventRule, casting: Casting) -> bool:
+        roles = casting.roles
+        for role in rule.cast.values():
+            if role.new and role.kind == "foe":
+                home, place = roles.get(role.of), roles.get("place")
+                if not newcomers.monsters_for(self, role, home, place):
+                    return False
+        for effect in rule.effects:
+            couple = [roles.get(name) for name in effect.wed or ()]
+            match couple:
+                case [Life() as one, Life() as other] if not may_marry(self.state, one, other):
+                    return False
+        return True
+
+    def appeal(self, weight: int, favoured_by: tuple[str, ...]) -> int:
+        """A weight, raised where the Overseer's traits or ambition favour the thing."""
+        overseer = self.hold.officer("overseer") if favoured_by else None
+        nature = (*overseer.person.traits, overseer.person.ambition) if overseer else ()
+        return weight * (_FAVOUR if any(each in favoured_by for each in nature) else 1)
+
+    def begin(self, plan: Plan) -> Scene:
+        rule, (roles, grounds), trigger = plan
+        scene = Scene(self, rule, [trigger.id] if trigger else [])
+        scene.because(*grounds.values(), *conditions.reasons(rule.when, self.state, self.hold))
+        scene.event.grounds |= grounds
+        for name, role in rule.cast.items():
+            if role.new:
+                roles[name] = newcomers.make(scene, name, role, roles)
+        for name, thing in roles.items():
+            if "." not in name:
+                scene.cast(
+                    name, thing, spoken_of=name in rule.cast and rule.cast[name].status == "any"
+                )
+        facts = scene.event.facts
+        if trigger:
+            facts |= {name: trigger.facts[name] for name in rule.keep if name in trigger.facts}
+        facts |= {name: self.roll(dice) for name, dice in rule.numbers.items()}
+        facts |= {name: self.stream.pick(options) for name, options in rule.details.items()}
+        return scene
+
+    def perform(self, plan: Plan) -> Event:
+        return self.finish(self.begin(plan))
+
+    def finish(self, scene: Scene) -> Event:
+        """Apply the rule's effects, schedule the reactions, and enter the event in the record."""
+        event = scene.event
+        for effect in scene.rule.effects:
+            for name in effect.__struct_fields__:
+                if (value := getattr(effect, name)) is not None:
+                    self.handlers[name](scene, value)
+        for then in scene.rule.then:
+            self._schedule(scene, then, then.one_of, then.decided)
+        heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
+        for rule in {rule.id: rule for rule in heard}.values():
+            if rule.after:
+                self._schedule(scene, rule.after, (rule.id,), decided=False)
+        self.record.events.append(event)
+        remember(self.state, event)
+        return event
+
+    def _schedule(self, scene: Scene, how: Reaction, kinds: tuple[str, ...], decided: bool) -> None:
+        if self.stream.chance(how.chance):
+            reaction = c.Schedule(self.state.turn + max(0, self.roll(how.seasons)), kinds, decided)
+            if reaction.turn > self.state.turn:
+                scene.change(reaction)
+            else:
+                self.sequels.append(partial(self.react, reaction, scene.event))
+
+    def react(self, reaction: c.Schedule, trigger: Event) -> None:
+        rules = [self.rules[kind] for kind in reaction.kinds if kind in self.rules]
+        plans = {rule.id: plan for rule in rules if (plan := self.plan(rule, trigger))}
+        options = [
+            Option(kind, self.appeal(plan.rule.weight, plan.rule.favoured_by))
+            for kind, plan in plans.items()
+        ]
+        if options:
+            chooser = self.overseer if reaction.decided else AutomaticOverseer()
+            self.perform(plans[chooser.choose(trigger.kind, options, self.stream).id])
+
+    def settle(self) -> None:
+        """Play out everything that follows at once."""
+        for _ in range(_MOST_SEQUELS):
+            if self.hold.ruin:
+                self.sequels.clear()
+            else:
+                self.between_events()
+            if not self.sequels:
+                return
+            self.sequels.popleft()()
+        kind = self.record.events[-1].kind
+        raise DelvegenError(f"Events such as '{kind}' set each other off for ever. Add a delay.")
+
+    def between_events(self) -> None:
+        """A simulation's chance to restore order before the next event."""
