@@ -41,7 +41,7 @@ class ReadsAs(Schema, frozen=True, kw_only=True):
 class Start(Schema, frozen=True, kw_only=True):
     resources: Annotated[int, Meta(ge=0)] = 30
     goods: Annotated[int, Meta(ge=0)] = 10
-    gives: dict[str, int] = {}  # standing modifiers  # noqa: RUF012
+    gives: dict[str, int] = {}  # standing modifiers
     reads_as: ReadsAs | None = None
     liquid: Literal["water", "magma"] = "water"
     fireproof: Annotated[int, Meta(ge=0, le=100)] = 0  # percent of foes
