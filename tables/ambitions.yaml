@@ -1,0 +1,11 @@
+# A name reads after "wanted".
+- {id: office, name: to rule}
+- {id: wealth, name: to be rich}
+- {id: masterwork, name: to make one perfect thing}
+- {id: glory, name: to be sung about}
+- {id: family, name: a house full of children}
+- {id: depth, name: to see the bottom of the world}
+- {id: learning, name: to know how everything worked}
+- {id: travel, name: to see other countries}
+- {id: holiness, name: to stand well with the ancestors}
+- {id: quiet, name: to be left in peace}

@@ -1,0 +1,25 @@
+# What a dwarf does for a living. A post in units.yaml takes its place while it is held.
+- {id: miner, name: miner, weight: 40}
+- {id: mason, name: mason, weight: 20}
+- {id: smith, name: smith, weight: 20}
+- {id: brewer, name: brewer, weight: 12}
+- {id: cook, name: cook, weight: 12}
+- {id: farmer, name: farmer, weight: 16}
+- {id: weaver, name: weaver, weight: 8}
+- {id: carpenter, name: carpenter, weight: 8}
+- {id: jeweller, name: jeweller, weight: 8}
+- {id: engraver, name: engraver, weight: 8}
+- {id: healer, name: healer, weight: 8}
+- {id: scribe, name: scribe, weight: 8}
+- {id: trader, name: trader, weight: 8}
+- {id: hunter, name: hunter, weight: 8}
+- {id: herder, name: herder, weight: 8}
+- {id: tanner, name: tanner, weight: 8}
+- {id: potter, name: potter, weight: 8}
+- {id: cooper, name: cooper, weight: 8}
+- {id: baker, name: baker, weight: 8}
+- {id: singer, name: singer, weight: 8}
+- {id: lampwright, name: lampwright, weight: 8}
+- {id: tinker, name: tinker, weight: 8}
+- {id: porter, name: porter, weight: 8}
+- {id: ropemaker, name: ropemaker, weight: 8}

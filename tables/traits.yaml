@@ -1,0 +1,25 @@
+# Each dwarf has two. `leans` is how an Overseer's trait tilts the hold's work, in percent.
+- {id: proud, name: proud, excludes: [humble, shy], leans: {build: 30}}
+- {id: humble, name: humble, excludes: [vain]}
+- {id: greedy, name: greedy, excludes: [generous], leans: {dig: 60}}
+- {id: generous, name: generous, excludes: [jealous], leans: {hire: 20, build: 20}}
+- {id: bold, name: bold, excludes: [cautious, shy], leans: {dig: 40, hire: 30}}
+- {id: cautious, name: cautious, excludes: [hot_tempered], leans: {dig: -30, build: 30}}
+- {id: stubborn, name: stubborn, leans: {dig: 20, study: -30}}
+- {id: kind, name: kind, excludes: [harsh], leans: {build: 20}}
+- {id: harsh, name: harsh, excludes: [merry], leans: {hire: 50}}
+- {id: pious, name: pious, leans: {build: 20}}
+- {id: curious, name: curious, leans: {study: 80, dig: 20}}
+- {id: merry, name: merry, excludes: [gloomy]}
+- {id: gloomy, name: gloomy, leans: {hire: 20}}
+- {id: honest, name: honest, excludes: [sly]}
+- {id: sly, name: sly, excludes: [loyal], leans: {study: 20}}
+- {id: jealous, name: jealous}
+- {id: loyal, name: loyal}
+- {id: idle, name: idle, excludes: [diligent], leans: {dig: -30, build: -20, hire: -20, study: -20}}
+- {id: diligent, name: diligent, excludes: [dreamy], leans: {dig: 20, build: 20, hire: 20, study: 20}}
+- {id: hot_tempered, name: hot-tempered, excludes: [patient], leans: {hire: 40}}
+- {id: patient, name: patient, leans: {study: 40}}
+- {id: vain, name: vain, excludes: [shy], leans: {build: 30}}
+- {id: shy, name: shy}
+- {id: dreamy, name: dreamy, leans: {study: 50, hire: -20}}
