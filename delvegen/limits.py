@@ -12,8 +12,15 @@ YAML_NODES = 1_000_000
 EXPANSION_STEPS = 100_000
 LEVELS = 200
 HISTORIES = 50
+NAME_LETTERS = 200
 
 
 def refuse_above(limit: int, amount: int, what: str) -> None:
     if amount > limit:
         raise DelvegenError(f"{what} is {amount:,}, and the limit is {limit:,}.")
+
+
+def check_count(count: int) -> None:
+    if count < 1:
+        raise DelvegenError(f"-n is {count}, and must be at least 1.")
+    refuse_above(COUNT, count, "-n")

@@ -42,25 +42,29 @@ class Content:
         return self.table("topics", Topic).ids()
 
     def table(self, subject: str, schema: type[E]) -> Table[E]:
-        """A pack's entry replaces one with the same id, and `remove: true` takes it out."""
         if subject not in self._tables:
-            entries: dict[str, E] = {}
-            sources: dict[str, Path] = {}
-            for layer in self._layers("tables", subject, ".yaml"):
-                seen: dict[str, Path] = {}
-                for path, raw in self._raw_entries(layer):
-                    name = raw["id"]
-                    if name in seen:
-                        raise DelvegenError(f"{path}: the id '{name}' is also in {seen[name]}.")
-                    seen[name] = path
-                    if raw.get("remove") == "true":
-                        entries.pop(name, None)
-                    else:
-                        entries[name] = _convert(raw, schema, f"{path}, entry '{name}'")
-                sources |= seen
-            kept = {key: e for key, e in entries.items() if self.avoid.isdisjoint(e.topics)}
-            self._tables[subject] = Table(subject, kept, sources)
+            self._tables[subject] = self.entries(subject, schema)
         return self._tables[subject]
+
+    def entries(self, subject: str, schema: type[E]) -> Table[E]:
+        """Read afresh. A pack's entry replaces one with its id, and `remove: true` takes it out."""
+        entries: dict[str, E] = {}
+        sources: dict[str, Path] = {}
+        for layer in self._layers("tables", subject, ".yaml"):
+            seen: dict[str, Path] = {}
+            for path, raw in self._raw_entries(layer):
+                name = raw["id"]
+                if name in seen:
+                    raise DelvegenError(f"{path}: the id '{name}' is also in {seen[name]}.")
+                seen[name] = path
+                where = f"{path}, entry '{name}'"
+                if not _convert(raw.pop("remove", False), bool, where):
+                    entries[name] = _convert(raw, schema, where)
+                elif entries.pop(name, None) is None and name not in sources:
+                    raise DelvegenError(f"{where}: {unknown('entry to remove', name, entries)}")
+            sources |= seen
+        kept = {key: e for key, e in entries.items() if self.avoid.isdisjoint(e.topics)}
+        return Table(subject, kept, sources)
 
     def words(self, subject: str) -> dict[str, list[str]]:
         """The named word lists in `tables/words/<subject>.yaml`. A pack adds to them."""
@@ -87,8 +91,17 @@ class Content:
         """Every file of a subject, in the order they are merged. The subject "" is all of them."""
         return [path for layer in self._layers(folder, subject, suffix) for path in layer]
 
+    def subjects(self, folder: str, suffix: str) -> list[str]:
+        """The name of every file, such as "arms/charges"."""
+        layers = zip(self._roots(folder), self._layers(folder, "", suffix), strict=True)
+        found = (path.relative_to(root) for root, layer in layers for path in layer)
+        return sorted({path.with_suffix("").as_posix() for path in found})
+
+    def _roots(self, folder: str) -> list[Path]:
+        return [Path(str(files(f"delvegen.{folder}"))), *(pack / folder for pack in self.packs)]
+
     def _layers(self, folder: str, subject: str, suffix: str) -> Iterator[list[Path]]:
-        for root in (Path(str(files(f"delvegen.{folder}"))), *(p / folder for p in self.packs)):
+        for root in self._roots(folder):
             found = [root / f"{subject}{suffix}", *(root / subject).rglob(f"*{suffix}")]
             visible = (path for path in found if path.is_file() and path.name[0] != ".")
             layer = sorted(visible, key=lambda path: path.parts)

@@ -1,0 +1,109 @@
+"""One hold of a campaign, as one reader may know it. Every document is made from one of these."""
+
+from functools import cached_property
+
+from delvegen.campaign.stages import FIRST_HOLD, Campaign, Told
+from delvegen.chance import Stream
+from delvegen.culture.arms import Arms
+from delvegen.culture.fashion import Fashion
+from delvegen.errors import DelvegenError, unknown
+from delvegen.grammar import Text, plain
+from delvegen.record import changes as c
+from delvegen.record.events import Event, Record
+from delvegen.record.state import Hold, State
+from delvegen.story.chronicle import Chronicle
+from delvegen.world import Faction, World
+
+
+class Edition:
+    """The GM's edition, which hides nothing."""
+
+    def __init__(self, campaign: Campaign, hold: str | None = None) -> None:
+        self._campaign = campaign
+        self.content = campaign.content
+        self.hold_id = _hold_named(campaign.record, hold) if hold else FIRST_HOLD
+
+    @property
+    def campaign(self) -> Campaign | None:
+        """The seed and all that follows from it, where the reader may know them."""
+        return self._campaign
+
+    @property
+    def record(self) -> Record:
+        return self._campaign.record
+
+    @property
+    def state(self) -> State:
+        return self._campaign.state
+
+    @property
+    def told(self) -> Told:
+        return self._campaign.told
+
+    @property
+    def events(self) -> list[Event]:
+        return self.record.events
+
+    @property
+    def world(self) -> World:
+        return self._campaign.world
+
+    @property
+    def factions(self) -> tuple[Faction, ...]:
+        return self._campaign.factions
+
+    @property
+    def hold(self) -> Hold:
+        return self.state.holds[self.hold_id]
+
+    @property
+    def name(self) -> str:
+        return self.record.names[self.hold_id].full
+
+    @property
+    def chronicle(self) -> Chronicle:
+        return self.told.chronicles[self.hold_id]
+
+    @property
+    def year(self) -> int | None:
+        """The year shown, or None at the founding."""
+        return self._campaign.year if self.record.turns else None
+
+    @cached_property
+    def log(self) -> dict[str, Text]:
+        """One plain line for each event."""
+        from delvegen.story import log
+
+        return log(self.content, self.record, self._campaign.pins.seed)
+
+    def command(self, job: str) -> str | None:
+        return self.campaign.pins.command(job) if self.campaign else None
+
+    def stream(self, *path: str | int) -> Stream:
+        """For wording and for samples, which are the same for every reader."""
+        return Stream(self._campaign.pins.seed, "edition", *path)
+
+    def plain(self, text: Text) -> str:
+        return plain(text, self.record.names)
+
+    def coats(self, hold_id: str) -> list[tuple[Event, Arms]]:
+        """Each coat that a hold has borne, with the event that gave it."""
+        own = ((e, change) for e in self.record.events if e.hold == hold_id for change in e.changes)
+        return [(event, change.arms) for event, change in own if isinstance(change, c.Bear)]
+
+    def fashions(self, hold_id: str) -> list[tuple[Event, Fashion]]:
+        own = ((e, change) for e in self.record.events if e.hold == hold_id for change in e.changes)
+        return [(event, change.fashion) for event, change in own if isinstance(change, c.Wear)]
+
+    def faction_arms(self, faction: Faction) -> Arms:
+        from delvegen.hold import faction_arms
+
+        return faction_arms(self.content, self._campaign.pins.seed, faction)
+
+
+def _hold_named(record: Record, name: str) -> str:
+    holds = {record.names[charter.id].full: charter.id for charter in record.charters}
+    for known, hold_id in holds.items():
+        if name.casefold() in (known.casefold(), hold_id):
+            return hold_id
+    raise DelvegenError(unknown("hold", name, holds))

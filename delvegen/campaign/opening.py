@@ -1,0 +1,117 @@
+"""Open a saved campaign. Its facts and its told text need no table and no grammar."""
+
+from codecs import BOM_UTF8
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from delvegen.campaign.causes import told_passages
+from delvegen.campaign.document import FORMAT, campaign_json
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.folder import SAVE, kept_packs
+from delvegen.campaign.pins import Pins
+from delvegen.campaign.stages import Campaign, Played, Told
+from delvegen.content import Content
+from delvegen.errors import DelvegenError
+from delvegen.grammar import Name, Text
+from delvegen.record.events import Charter, Event, Record
+from delvegen.story.chronicle import Appendix, Chapter, Chronicle, Passage
+from delvegen.world import Faction, World
+
+
+class _Heading(Struct):
+    format: int
+    edition: str = "gm"
+
+
+class _Chapter(Chapter, frozen=True, kw_only=True):
+    title: Text = field(name="title_parts")
+
+
+class _Secret(Passage, frozen=True, kw_only=True):
+    hold: str
+
+
+class _Hold(Charter, frozen=True, kw_only=True):
+    events: list[Event]
+    pitch: Text
+    chapters: list[_Chapter]
+    appendices: tuple[Appendix, ...]
+
+
+class _Saved(Struct):
+    pins: Pins
+    history: int
+    turns: int
+    world: World
+    factions: tuple[Faction, ...]
+    names: dict[str, Name]
+    holds: list[_Hold]
+    captions: dict[str, Text]
+    secrets: list[_Secret]
+
+
+def open_campaign(folder: str | Path) -> Campaign:
+    """The campaign in a folder, or in a JSON file that `chronicle` wrote."""
+    path = Path(folder)
+    try:
+        path = path if path.is_file() else path / SAVE
+        raw = path.read_bytes().removeprefix(BOM_UTF8)
+    except OSError as error:
+        raise DelvegenError(
+            f"There is no campaign in {folder}: cannot read {SAVE} ({error.strerror})."
+            " `delvegen chronicle` makes one."
+        ) from error
+    try:
+        heading = msgspec.json.decode(raw, type=_Heading)
+        if heading.format > FORMAT:
+            raise DelvegenError(
+                f"{path} is in format {heading.format}, and this release reads up to {FORMAT}."
+                " Upgrade delvegen."
+            )
+        if heading.edition != "gm":
+            raise DelvegenError(f"{path} is a players' edition. Open the GM's campaign.")
+        return _revive(msgspec.json.decode(raw, type=_Saved), path)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise DelvegenError(f"{path} is damaged: {error}.") from error
+    except (LookupError, AssertionError) as error:
+        raise DelvegenError(f"{path} is damaged: it refers to something that it lacks.") from error
+
+
+def _revive(saved: _Saved, path: Path) -> Campaign:
+    events = sorted((e for hold in saved.holds for e in hold.events), key=lambda e: e.order)
+    charters = [
+        Charter(*(getattr(hold, key) for key in Charter.__struct_fields__)) for hold in saved.holds
+    ]
+    record = Record(saved.world, saved.factions, charters, saved.names, events, saved.turns)
+    told = Told({hold.id: _chronicle(saved, hold) for hold in saved.holds}, saved.captions)
+    packs = kept_packs(path.parent)
+    topics = Content(packs).topics()
+    content = Content(packs, [topic for topic in saved.pins.avoid if topic in topics])
+    home = path.parent if path.name == SAVE else None
+    campaign = Campaign(saved.pins, content, Played(record, saved.history), told, home)
+    _prove(campaign)
+    return campaign
+
+
+def _chronicle(saved: _Saved, hold: _Hold) -> Chronicle:
+    chapters = tuple(Chapter(**asdict(chapter)) for chapter in hold.chapters)
+    own = (secret for secret in saved.secrets if secret.hold == hold.id)
+    secrets = tuple(Passage(secret.parts, secret.events, secret.verse) for secret in own)
+    return Chronicle(hold.pitch, chapters, hold.appendices, secrets)
+
+
+def _prove(campaign: Campaign) -> None:
+    """Follow every reference now, so that a damaged file is refused before anything is written."""
+    edition = Edition(campaign)
+    campaign_json(edition)
+    for event in edition.events:
+        if not all(edition.state.events[cause].order < event.order for cause in event.causes):
+            raise ValueError(f"a cause of {event.id} comes after it")
+    for hold_id in campaign.state.holds:
+        for passage in told_passages(campaign.told.chronicles[hold_id]):
+            edition.plain(passage.parts)
+            if not all(event in edition.state.events for event in passage.events):
+                raise ValueError("a passage tells of an event that is not there")

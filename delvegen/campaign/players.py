@@ -1,0 +1,105 @@
+"""The one projection that every players' output is made from: no secret, and no seed."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.stages import Told
+from delvegen.grammar import Text
+from delvegen.record import changes as c
+from delvegen.record.events import Event, Record
+from delvegen.record.replay import replay
+from delvegen.record.state import State
+from delvegen.story.chronicle import Chronicle
+
+# What a secret cannot hide, such as a death or a flood, and what later events may refer to.
+_OUTWARD = (
+    *(c.Enter, c.Move, c.Appoint, c.Enlist, c.Lead, c.Stock, c.Bear, c.Wear, c.End),
+    *(c.Survey, c.Dig, c.Fill, c.Ruin, c.Appear, c.Make, c.Compose),
+)
+
+
+class PlayersEdition(Edition):
+    @property
+    def campaign(self) -> None:
+        return None
+
+    @cached_property
+    def record(self) -> Record:
+        """Of a secret event only its outward changes are left, so that the rest still replays."""
+        whole = self._campaign.record
+        return replace(whole, events=list(_veiled(whole.events)))
+
+    @cached_property
+    def state(self) -> State:
+        return replay(self.record)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [event for event in self.record.events if not event.secret]
+
+    @cached_property
+    def told(self) -> Told:
+        told = self._campaign.told
+        secrets = {event.id for event in self._campaign.record.events} - {e.id for e in self.events}
+        return Told(
+            {hold: _public(chronicle, secrets) for hold, chronicle in told.chronicles.items()},
+            {event: text for event, text in told.captions.items() if event not in secrets},
+        )
+
+    @cached_property
+    def log(self) -> dict[str, Text]:
+        whole = Edition(self._campaign).log
+        return {event.id: whole[event.id] for event in self.events if event.id in whole}
+
+
+def _veiled(events: list[Event]) -> Iterator[Event]:
+    out = {cause for event in events if event.reveals for cause in event.causes}
+    secrets = {event.id for event in events if event.secret} - out
+    for event in events:
+        if event.id in secrets:
+            outward = [change for change in event.changes if isinstance(change, _OUTWARD)]
+            yield Event(
+                id=event.id,
+                hold=event.hold,
+                turn=event.turn,
+                year=event.year,
+                kind="",
+                system="",
+                interest=0,
+                changes=list(outward),
+                secret=True,
+            )
+        else:
+            yield replace(
+                event,
+                causes=[cause for cause in event.causes if cause not in secrets],
+                grounds={role: why for role, why in event.grounds.items() if why not in secrets},
+                changes=[change for change in event.changes if not isinstance(change, c.Schedule)],
+                secret=False,
+            )
+
+
+def _public(chronicle: Chronicle, secrets: Collection[str]) -> Chronicle:
+    """Keepers leave secrets out, so all that is left to hide is the ids that point to them."""
+
+    def known(events: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(event for event in events if event not in secrets)
+
+    chapters = tuple(
+        replace(
+            chapter,
+            epigraph=chapter.epigraph
+            and replace(chapter.epigraph, events=known(chapter.epigraph.events)),
+            passages=tuple(replace(each, events=known(each.events)) for each in chapter.passages),
+            arcs=(),
+        )
+        for chapter in chronicle.chapters
+    )
+    appendices = tuple(
+        replace(each, rows=tuple(replace(row, events=known(row.events)) for row in each.rows))
+        for each in chronicle.appendices
+    )
+    return replace(chronicle, chapters=chapters, appendices=appendices, secrets=())

@@ -1,0 +1,133 @@
+"""A campaign runs its stages in order, each only when it is asked for."""
+
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from delvegen import limits
+from delvegen.campaign.pins import Pins
+from delvegen.content import Content
+from delvegen.errors import DelvegenError
+from delvegen.grammar import Text
+from delvegen.record.events import Record
+from delvegen.record.replay import replay
+from delvegen.record.state import State
+from delvegen.record.things import SEASONS, year_of
+from delvegen.story.chronicle import Chronicle
+from delvegen.world import Faction, World, roll_factions, roll_world
+
+FIRST_HOLD = "h1"
+
+
+class Played(Struct, frozen=True):
+    record: Record
+    history: int = 0  # which of the founding's possible histories this is
+
+
+class Told(Struct, frozen=True):
+    chronicles: dict[str, Chronicle]  # by hold
+    captions: dict[str, Text]  # by event, the marks on the section
+
+
+class Campaign:
+    """World, founding, history and telling. A saved campaign comes with its stages done."""
+
+    def __init__(
+        self,
+        pins: Pins,
+        content: Content | None = None,
+        played: Played | None = None,
+        told: Told | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        self.pins = pins
+        self.content = content or Content(map(Path, pins.pack), pins.avoid)
+        self.folder = folder  # where it was opened from
+        if played:
+            self.played = played
+            self.world, self.factions = played.record.world, played.record.factions
+        if told:
+            self.told = told
+
+    @cached_property
+    def world(self) -> World:
+        pins = self.pins
+        return roll_world(self.content, pins.seed, pins.size, pins.biome, pins.hex)
+
+    @cached_property
+    def factions(self) -> tuple[Faction, ...]:
+        return roll_factions(self.content, self.pins.seed, self.world)
+
+    @cached_property
+    def played(self) -> Played:
+        pins = self.pins
+        # Only a fate needs the years after those that are shown.
+        years = pins.span if pins.fate else pins.as_of or pins.span
+        for history in range(limits.HISTORIES):
+            from delvegen.hold import advance
+
+            record = self._found()
+            state = advance(self.content, record, pins.seed, history, years)
+            if pins.fate in (None, "fallen" if state.holds[FIRST_HOLD].ruin else "standing"):
+                if pins.as_of and pins.as_of < years:
+                    return Played(_until(record, pins.as_of), history)
+                self.state = state
+                return Played(record, history)
+        advice = "more" if pins.fate == "fallen" else "fewer"
+        raise DelvegenError(
+            f"None of {limits.HISTORIES} histories left this hold {pins.fate} in year {years}."
+            f" Try {advice} --years, or another --seed."
+        )
+
+    @property
+    def record(self) -> Record:
+        return self.played.record
+
+    @cached_property
+    def state(self) -> State:
+        return replay(self.record)
+
+    @cached_property
+    def told(self) -> Told:
+        from delvegen.story import captions, tell
+
+        content, record, seed = self.content, self.record, self.pins.seed
+        holds = [charter.id for charter in record.charters]
+        chronicles = {hold: tell(content, record, seed, hold, self.pins.length) for hold in holds}
+        return Told(chronicles, captions(content, record, seed))
+
+    @property
+    def year(self) -> int:
+        """The last year that has been played."""
+        return year_of(max(0, self.record.turns - 1))
+
+    def at_founding(self) -> "Campaign":
+        return _Founding(self.pins, self.content)
+
+    def as_of(self, year: int) -> "Campaign":
+        """The campaign as it stood at the end of a year."""
+        pins = replace(self.pins, as_of=year)
+        if year > self.year and not all(hold.ruin for hold in self.state.holds.values()):
+            raise DelvegenError(f"--as-of {year} is later than this campaign's year {self.year}.")
+        return Campaign(pins, self.content, replace(self.played, record=_until(self.record, year)))
+
+    def _found(self) -> Record:
+        from delvegen.hold import found_hold
+
+        pins = self.pins
+        return found_hold(
+            self.content, pins.seed, self.world, self.factions, pins.name, pins.digging, pins.combat
+        )
+
+
+class _Founding(Campaign):
+    @cached_property
+    def played(self) -> Played:
+        return Played(self._found())
+
+
+def _until(record: Record, year: int) -> Record:
+    events = [event for event in record.events if event.year <= year]
+    return replace(record, events=events, turns=min(record.turns, year * len(SEASONS)))
