@@ -11,22 +11,17 @@ from delvegen.publish.pictures.arms_art import Art
 from delvegen.publish.pictures.arms_paints import Palette
 from delvegen.publish.pictures.arms_shield import Shield, paint_shield
 from delvegen.publish.pictures.canvas import Picture, Style, draw
+from delvegen.publish.pictures.lettering import Line, fitted
 
 _WIDTH, _HEIGHT = 150, 186
 _COLUMNS = 6
-_LONGEST = 60  # letters, past which a caption would be too small to read
-
-
-class Caption(NamedTuple):
-    text: str
-    size: float
 
 
 class Panel(NamedTuple):
     x: int
     y: int
-    title: Caption
-    motto: Caption
+    title: Line
+    motto: Line
     shield: Shield
 
 
@@ -49,31 +44,16 @@ def _draw(
         Panel(
             index % columns * _WIDTH,
             index // columns * _HEIGHT,
-            _caption(title, room=140, largest=12),
-            _caption(arms.motto, room=106, largest=9.5),
+            fitted(title, 75, 16, size=12, room=140),
+            fitted(arms.motto, 75, 171.3, size=9.5, room=106),
             paint_shield(palette, arms),
         )
         for index, (title, arms) in enumerate(coats)
     ]
     width, height = columns * _WIDTH, max(1, -(-len(coats) // columns)) * _HEIGHT
     size = {"width": width, "height": height, "zoom": zoom}
-    return draw("arms.svg.j2", _printable(alt), style, panels=panels, palette=palette, **size)
+    return draw("arms.svg.j2", alt, style, panels=panels, palette=palette, **size)
 
 
 def _named(title: str) -> str:
     return title or "Arms"
-
-
-def _printable(text: str) -> str:
-    """XML has no way to write a control character."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def _caption(text: str, room: int, largest: float) -> Caption:
-    text = _printable(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")
-    # Widths in hundredths of an em, a little generous for EB Garamond's bold.
-    width = sum(
-        30 if letter in " ijlftr',." else 50 if letter.islower() and letter not in "mw" else 78
-        for letter in text
-    )
-    return Caption(text, round(min(largest, 100 * room / max(width, 1)), 1))

@@ -1,18 +1,26 @@
 """What every picture shares: the templates, the two styles, and the way to PNG."""
 
+import re
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
+from math import sqrt
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from delvegen.publish.pictures.lettering import printable
 
 Style = Literal["colour", "ink"]
 
 INK = "#2b2622"
 PAPER = "#f4ecd8"
-FONT = "'EB Garamond', Garamond, Georgia, 'Times New Roman', serif"
+FONT = "'EB Garamond', Garamond, 'Times New Roman', serif"
+
+_MOST_PIXELS = 64_000_000
+_UID = "\0"  # no text can hold it, since all text is made printable
 
 
 class Picture(NamedTuple):
@@ -20,16 +28,20 @@ class Picture(NamedTuple):
     alt: str
 
     def png(self, zoom: int = 2) -> bytes:
+        """The largest maps come out smaller than asked, so that they fit in memory."""
         import resvg_py
 
+        size = re.search(r'<svg[^>]* width="(\d+)" height="(\d+)"', self.svg)
+        area = int(size[1]) * int(size[2]) if size else 1
         # resvg silently drops text unless it is handed a font file.
         fonts = sorted(Path(str(files("fontpkg_eb_garamond"))).rglob("*.ttf"))
         return bytes(
             resvg_py.svg_to_bytes(
                 svg_string=self.svg,
                 font_files=[str(font) for font in fonts],
-                skip_system_fonts=True,
-                zoom=zoom,
+                # EB Garamond has Latin, Greek and Cyrillic. Other scripts need the system's fonts.
+                skip_system_fonts=not re.search(r"[^\0-\u04ff\u1e00-\u206f]", self.svg),
+                zoom=min(zoom, sqrt(_MOST_PIXELS / area)),
             )
         )
 
@@ -42,12 +54,21 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=_written,
     )
+
+
+def _written(value: object) -> object:
+    if type(value) is float:
+        return f"{value:g}"
+    return printable(value) if type(value) is str else value
 
 
 def draw(template: str, alt: str, style: Style, **parts: object) -> Picture:
     """Fill a template. Its ids must start with `uid`, so that pictures can share a page."""
-    uid = "p" + blake2b(f"{template}{style}{alt}".encode(), digest_size=3).hexdigest()
     ink, paper = (INK, PAPER) if style == "colour" else ("#000", "#fff")
-    shared = {"alt": alt, "style": style, "uid": uid, "ink": ink, "paper": paper, "font": FONT}
-    return Picture(_templates().get_template(template).render(shared | parts), alt)
+    alt = printable(alt)
+    shared = {"alt": alt, "style": style, "ink": ink, "paper": paper, "font": FONT}
+    svg = _templates().get_template(template).render(shared | parts, uid=Markup(_UID))
+    uid = "p" + blake2b(svg.encode(), digest_size=4).hexdigest()
+    return Picture(svg.replace(_UID, uid), alt)

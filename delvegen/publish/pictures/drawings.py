@@ -1,0 +1,165 @@
+"""The drawings in `tables/art/`, and the ones that a picture has used.
+
+A drawing is a list of strokes, back to front, about the point 0,0. docs/pictures.md gives
+their forms. The pattern admits numbers, path commands and ids only.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from delvegen.content import Content, Entry, Table
+from delvegen.errors import DelvegenError
+from delvegen.publish.pictures.arms_art import ChargeArt
+from delvegen.publish.pictures.canvas import INK, Style
+
+_NUMBER = r"-?\d{1,3}(?:\.\d+)?"
+_STROKE = re.compile(
+    r"^(?P<paint>[a-z0-9_]+)(?P<pair> pair)?(?: (?P<how>flat|pen|cord)(?P<width>\d+(?:\.\d)?)?)? "
+    r"(?:(?P<path>M[MmLlHhVvCcSsQqTtAaZz0-9 ,.\-]+)"
+    rf"|half(?P<half>(?: {_NUMBER},{_NUMBER})+)"
+    rf"|disc(?P<discs>(?: {_NUMBER},{_NUMBER},{_NUMBER})+)"
+    rf"|@(?P<charge>[a-z0-9_]+)(?P<place>(?: {_NUMBER}){{3,4}})?)\Z"
+)
+FALLBACK = "unknown"
+
+Stroke = Annotated[str, Meta(pattern=_STROKE.pattern)]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Shape = dict[str, str | float | None]  # the attributes of one path
+
+_PIERCED: Shape = {"fill-rule": "evenodd"}
+
+
+class Drawing(Entry, frozen=True, kw_only=True):
+    strokes: tuple[Stroke, ...] = ()
+
+
+class PaintArt(Entry, frozen=True, kw_only=True):
+    colour: Colour
+    ink: Literal["white", "black", "none"] = "white"
+    opacity: Annotated[float, Meta(gt=0, le=1)] = 1
+
+
+class Wash(NamedTuple):
+    fill: str
+    opacity: float | None = None
+    is_dark: bool = False  # details on it must be drawn light
+
+
+class Stamp(NamedTuple):
+    """One use of a drawing."""
+
+    symbol: str
+    x: float
+    y: float
+    scale: float = 1
+
+
+class Sketchbook:
+    def __init__(self, content: Content, style: Style) -> None:
+        self.content = content
+        self.style = style
+        self.ink = INK if style == "colour" else "#000"
+        self.paints = content.table("art/paints", PaintArt)
+        self.symbols: dict[str, list[Shape]] = {}
+        self._ids: dict[tuple[str, str, float, float], str] = {}
+
+    def table(self, subject: str) -> Table[Drawing]:
+        return self.content.table(f"art/{subject}", Drawing)
+
+    def symbol(self, subject: str, glyph: str, size: float, pen: float = 1.1) -> str:
+        """The id of a glyph drawn `size` across. It falls back on a charge, then a plain mark."""
+        key = (subject, glyph, size, pen)
+        if key not in self._ids:
+            table = self.table(subject)
+            if glyph not in table and glyph in self._charges():
+                strokes: tuple[str, ...] = (f"gold @{glyph}",)
+            else:
+                strokes = (table.get(glyph) or table[FALLBACK]).strokes
+            name = self._ids[key] = f"g{len(self._ids)}"
+            self.symbols[name] = self.shapes(strokes, pen, size / 100)
+        return self._ids[key]
+
+    def wash(self, paint: str) -> Wash:
+        art = self.paints[paint]
+        if self.style == "colour":
+            return Wash(art.colour, art.opacity if art.opacity < 1 else None, art.ink == "black")
+        fill = {"white": "#fff", "black": "#000", "none": "none"}[art.ink]
+        return Wash(fill, is_dark=art.ink == "black")
+
+    def shapes(
+        self,
+        strokes: tuple[str, ...],
+        pen: float,
+        scale: float = 1,
+        washes: Mapping[str, Wash] | None = None,
+    ) -> list[Shape]:
+        """`pen` is the width of an outline on the page, whatever the scale."""
+        shapes = []
+        for stroke in strokes:
+            parts = _STROKE.match(stroke)
+            if parts is None:
+                raise DelvegenError(f"'{stroke}' is not a stroke of a drawing.")
+            wash = (washes or {}).get(parts["paint"]) or self.wash(parts["paint"])
+            for flip in (1, -1) if parts["pair"] else (1,):
+                resize = f"scale({flip * scale:g} {scale:g})" if flip * scale != 1 else ""
+                for shape, move in self._paths(parts, wash, pen / scale):
+                    shapes.append(shape | {"transform": resize + move or None})
+        return shapes
+
+    def _charges(self) -> Table[ChargeArt]:
+        return self.content.table("arms/art/charges", ChargeArt)
+
+    def _paths(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[tuple[Shape, str]]:
+        if parts["charge"]:
+            yield from self._charge(parts, wash, pen)
+            return
+        path, width = _path(parts), float(parts["width"] or pen)
+        if parts["how"] == "cord":
+            yield _stroked(path, Wash(self.ink), width + 2 * pen), ""
+        if parts["how"] in ("cord", "pen"):
+            # A white line is lost on white paper, unless it has a cord's dark edges.
+            is_lost = self.style == "ink" and parts["how"] == "pen" and parts["paint"] != "white"
+            if is_lost and wash.fill != "none":
+                wash, width = Wash(self.ink), min(width, 2 * pen)
+            yield _stroked(path, wash, width), ""
+        else:
+            yield self._filled(path, wash, 0 if parts["how"] else pen), ""
+
+    def _charge(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[tuple[Shape, str]]:
+        art = self._charges()[parts["charge"]]
+        x, y, size, angle = [*map(float, (parts["place"] or "0 0 100").split()), 0][:4]
+        scale = max(size, 1) / 100
+        move = f"translate({x:g} {y:g})rotate({angle:g})scale({scale:g})translate(-50 -50)"
+        detail = Wash("#fff" if wash.is_dark else self.ink)
+        for path in art.body:
+            yield self._filled(path, wash, pen / scale) | _PIERCED, move
+        if art.lines:
+            yield _stroked(art.lines, detail, 0.7 * pen / scale), move
+        if art.marks:
+            yield self._filled(art.marks, detail, 0) | _PIERCED, move
+
+    def _filled(self, path: str, wash: Wash, pen: float) -> Shape:
+        outline: Shape = {"stroke": self.ink, "stroke-width": round(pen, 2)} if pen else {}
+        return {"d": path, "fill": wash.fill, "fill-opacity": wash.opacity} | outline
+
+
+def _stroked(path: str, wash: Wash, width: float) -> Shape:
+    pen: Shape = {"stroke": wash.fill, "stroke-opacity": wash.opacity}
+    return {"d": path, "fill": "none", "stroke-width": round(width, 2)} | pen
+
+
+def _path(parts: re.Match[str]) -> str:
+    if parts["half"]:
+        points = [point.split(",") for point in parts["half"].split()]
+        back = " ".join(f"{-float(x) + 0:g},{y}" for x, y in reversed(points))
+        return f"M{parts['half'].strip()} {back}Z"
+    if parts["discs"]:
+        discs = (map(float, disc.split(",")) for disc in parts["discs"].split())
+        return "".join(
+            f"M{x - r:g},{y:g}a{r:g},{r:g} 0 0 0 {2 * r:g},0a{r:g},{r:g} 0 0 0 {-2 * r:g},0Z"
+            for x, y, r in discs
+        )
+    return parts["path"]

@@ -1,0 +1,90 @@
+"""Keep names apart: what already stands on a picture, and where the next name fits best."""
+
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from delvegen.publish.pictures.lettering import Line
+from delvegen.publish.pictures.lines import XY
+
+_BUCKET = 64
+_GRAIN = 8
+_CLEARANCE = 2
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def square(x: float, y: float, reach: float) -> Area:
+    return Area(x - reach, y - reach, x + reach, y + reach)
+
+
+def covered(line: Line) -> list[Area]:
+    """A slanting line covers a chain of small squares."""
+    half, size = line.length / 2 + _CLEARANCE, line.size
+    if not line.angle:
+        return [Area(line.x - half, line.y - 0.76 * size, line.x + half, line.y + 0.26 * size)]
+    east, south = round(cos(radians(line.angle)), 4), round(sin(radians(line.angle)), 4)
+    x, y = line.x + south * size / 4, line.y - east * size / 4
+    count = int(half / size * 1.5) + 1
+    steps = ((half - size / 3) * n / count for n in range(-count, count + 1))
+    return [square(x + east * step, y + south * step, size * 0.62) for step in steps]
+
+
+def _tiles(area: Area, side: int) -> Iterator[tuple[int, int]]:
+    rows = range(int(area.top // side), int(area.bottom // side) + 1)
+    return (
+        (x, y) for x in range(int(area.left // side), int(area.right // side) + 1) for y in rows
+    )
+
+
+class Page:
+    def __init__(self, bounds: Area) -> None:
+        self.bounds = bounds
+        self.lines: list[Line] = []
+        self._taken: dict[tuple[int, int], list[Area]] = {}
+        self._inked: set[tuple[int, int]] = set()
+
+    def take(self, area: Area) -> None:
+        """Nothing may be written here."""
+        for tile in _tiles(area, _BUCKET):
+            self._taken.setdefault(tile, []).append(area)
+
+    def ink(self, points: Iterable[XY]) -> None:
+        """Something runs through here that a name had better not hide."""
+        self._inked.update((int(x // _GRAIN), int(y // _GRAIN)) for x, y in points)
+
+    def is_free(self, area: Area) -> bool:
+        left, top, right, bottom = area
+        edge = self.bounds
+        if left < edge.left or top < edge.top or right > edge.right or bottom > edge.bottom:
+            return False
+        for tile in _tiles(area, _BUCKET):
+            for other in self._taken.get(tile, ()):
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                    return False
+        return True
+
+    def clutter(self, area: Area) -> int:
+        return len(self._inked.intersection(_tiles(area, _GRAIN)))
+
+    def write(self, choices: Iterable[tuple[float, list[Line]]]) -> bool:
+        """Write the best that fits. Choices come with a cost, in rising order of it."""
+        best: tuple[float, list[Line], list[Area]] | None = None
+        for cost, lines in choices:
+            if best and best[0] <= cost:
+                break
+            areas = [area for line in lines for area in covered(line)]
+            if all(map(self.is_free, areas)):
+                cost += sum(map(self.clutter, areas))
+                if best is None or cost < best[0]:
+                    best = (cost, lines, areas)
+        if best:
+            self.lines += best[1]
+            for area in best[2]:
+                self.take(area)
+        return best is not None

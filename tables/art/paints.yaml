@@ -1,0 +1,32 @@
+# `ink` is what a paint becomes in the ink style: white unless it says otherwise.
+- {id: ink, colour: "#2b2622", ink: black}
+- {id: white, colour: "#fbf8ef"}
+- {id: shadow, colour: "#2b2622", opacity: 0.34, ink: black}
+- {id: shade, colour: "#2b2622", opacity: 0.17, ink: none}
+- {id: gleam, colour: "#ffffff", opacity: 0.4, ink: none}
+- {id: stone, colour: "#d9d2c3"}
+- {id: rock, colour: "#a59c90"}
+- {id: iron, colour: "#8d959f"}
+- {id: steel, colour: "#c9d0d6"}
+- {id: coal, colour: "#45403f", ink: black}
+- {id: wood, colour: "#a9784a"}
+- {id: leather, colour: "#7d5535"}
+- {id: straw, colour: "#dfc477"}
+- {id: sand, colour: "#e6c58a"}
+- {id: clay, colour: "#c98a5c"}
+- {id: bone, colour: "#efe6cd"}
+- {id: gold, colour: "#e3b13c"}
+- {id: copper, colour: "#c9793f"}
+- {id: red, colour: "#b5402f"}
+- {id: fire, colour: "#e8792b"}
+- {id: leaf, colour: "#7ba05b"}
+- {id: pine, colour: "#5a8566"}
+- {id: turf, colour: "#b9bb7c"}
+- {id: moss, colour: "#56693a"}
+- {id: earth, colour: "#85704c"}
+- {id: heather, colour: "#96689c"}
+- {id: water, colour: "#7db2cc"}
+- {id: blue, colour: "#3f6f94"}
+- {id: ice, colour: "#cfe6ee"}
+- {id: fume, colour: "#bcc766"}
+- {id: pink, colour: "#dd8fa0"}
