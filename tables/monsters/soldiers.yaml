@@ -1,0 +1,20 @@
+# What each people sends to war: one kind that storms a gate, and one that sits down before it.
+- {id: dwarven_axebearer, name: oathbound axebearer, people: [dwarves], tactic: rush, power: 2, number: 2d6+6, style: warlord, tags: [soldier, speaks]}
+- {id: dwarven_engineer, name: siege engineer, people: [dwarves], tactic: besiege, power: 2, number: 2d6+10, style: warlord, tags: [soldier, speaks]}
+- {id: dwarven_sapper, name: sapper, weight: 6, people: [dwarves], tactic: tunnel, power: 2, number: 2d4+6, style: warlord, tags: [soldier, speaks]}
+- {id: human_knight, name: knight, people: [humans], tactic: rush, power: 3, number: 2d4+4, style: warlord, tags: [soldier, speaks]}
+- {id: human_pikebearer, name: pikebearer, people: [humans], tactic: besiege, power: 1, number: 4d6+20, style: warlord, tags: [soldier, speaks]}
+- {id: elven_archer, name: archer, people: [elves], tactic: shoot, power: 2, number: 2d6+6, style: warlord, tags: [soldier, speaks]}
+- {id: elven_thorn_warden, name: thorn warden, people: [elves], tactic: besiege, power: 3, number: 2d4+6, style: warlord, tags: [soldier, speaks]}
+- {id: shireling_slinger, name: slinger, people: [shirelings], tactic: shoot, power: 1, number: 3d6+10, style: warlord, tags: [soldier, speaks]}
+- {id: shireling_constable, name: constable, people: [shirelings], tactic: besiege, power: 1, number: 3d6+16, style: warlord, tags: [soldier, speaks]}
+- {id: kobold_skirmisher, name: skirmisher, people: [kobolds], tactic: rush, power: 1, number: 4d6+10, style: warlord, tags: [soldier, speaks]}
+- {id: kobold_trapper, name: trap setter, people: [kobolds], tactic: besiege, power: 1, number: 4d6+14, style: warlord, tags: [soldier, speaks]}
+- {id: kobold_burrower, name: burrower, weight: 6, people: [kobolds], tactic: tunnel, power: 1, number: 3d6+10, style: warlord, tags: [soldier, speaks]}
+- {id: mothkin_dart_thrower, name: dart thrower, people: [mothkin], tactic: shoot, power: 1, number: 3d6+12, style: warlord, tags: [soldier, speaks]}
+- {id: mothkin_lantern_bearer, name: lantern bearer, people: [mothkin], tactic: besiege, power: 1, number: 4d6+14, style: warlord, tags: [soldier, speaks]}
+- {id: mothkin_dusk_lancer, name: dusk lancer, weight: 6, people: [mothkin], tactic: fly, power: 2, number: 2d4+6, style: warlord, tags: [soldier, speaks]}
+- {id: fenwalker_stilt_lancer, name: stilt lancer, people: [fenwalkers], tactic: rush, power: 2, number: 2d6+6, style: warlord, tags: [soldier, speaks]}
+- {id: fenwalker_bailiff, name: bailiff, people: [fenwalkers], tactic: besiege, power: 1, number: 4d6+16, style: warlord, tags: [soldier, speaks]}
+- {id: cairnfolk_hurler, name: boulder hurler, people: [cairnfolk], tactic: shoot, power: 4, number: 1d4+4, style: warlord, tags: [soldier, speaks]}
+- {id: cairnfolk_waller, name: waller, people: [cairnfolk], tactic: besiege, power: 4, number: 1d6+5, style: warlord, tags: [soldier, speaks]}
