@@ -1,1 +1,60 @@
-"""Roll a world, play out the life of a dwarven hold in it, and tell it as a chronicle."""
+"""Roll a world, play out the life of a dwarven hold in it, and tell it as a chronicle.
+
+    campaign = delvegen.Campaign(delvegen.Pins(seed="7", biome="volcano"))
+    print(delvegen.render(campaign, "chronicle", "md").decode())
+    delvegen.write_folder(campaign)
+
+Each name is imported when it is first used, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from delvegen.errors import DelvegenError
+
+if TYPE_CHECKING:
+    from delvegen.campaign.die_tables import die_table, table_names
+    from delvegen.campaign.opening import open_campaign
+    from delvegen.campaign.pins import Pins
+    from delvegen.campaign.rolls import expand, roll
+    from delvegen.campaign.stages import Campaign
+    from delvegen.publish.checking import check
+    from delvegen.publish.chronicle import opening, write_folder
+    from delvegen.publish.documents import render
+    from delvegen.publish.why import why
+
+__all__ = [
+    "Campaign",
+    "DelvegenError",
+    "Pins",
+    "check",
+    "die_table",
+    "expand",
+    "open_campaign",
+    "opening",
+    "render",
+    "roll",
+    "table_names",
+    "why",
+    "write_folder",
+]
+
+_HOMES = {
+    "campaign.die_tables": ("die_table", "table_names"),
+    "campaign.opening": ("open_campaign",),
+    "campaign.pins": ("Pins",),
+    "campaign.rolls": ("expand", "roll"),
+    "campaign.stages": ("Campaign",),
+    "publish.checking": ("check",),
+    "publish.chronicle": ("opening", "write_folder"),
+    "publish.documents": ("render",),
+    "publish.why": ("why",),
+}
+
+if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a good one
+
+    def __getattr__(name):
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"delvegen.{home}"), name)
+        raise AttributeError(f"module 'delvegen' has no attribute '{name}'")

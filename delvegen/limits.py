@@ -13,6 +13,7 @@ EXPANSION_STEPS = 100_000
 LEVELS = 200
 HISTORIES = 50
 NAME_LETTERS = 200
+SHEET = 1_000
 
 
 def refuse_above(limit: int, amount: int, what: str) -> None:

@@ -102,12 +102,14 @@ def _deeds(edition: Edition, name: str, thing: str) -> list[Event]:
     elif not own and thing in edition.state.things:
         own = [e for e in edition.events if e.id == edition.state.things[thing].origin]
     weightiest = sorted(own, key=lambda event: -event.interest)[:_MOST_DEEDS]
-    return sorted(weightiest, key=lambda event: event.order)
+    return sorted(weightiest, key=_order)
 
 
 def _passages(edition: Edition, events: dict[str, Event], wanted: str) -> list[Subject]:
     texts = [
-        Subject(edition.plain(each.parts), [events[key] for key in dict.fromkeys(each.events)])
+        Subject(
+            edition.plain(each.parts), sorted(map(events.__getitem__, set(each.events)), key=_order)
+        )
         for each in told_passages(edition.chronicle)
     ]
     # Words that were copied from a page may begin or end in the middle of a word.
@@ -115,6 +117,10 @@ def _passages(edition: Edition, events: dict[str, Event], wanted: str) -> list[S
         if found := [subject for subject in texts if words in _bare(subject.text)]:
             return found
     return []
+
+
+def _order(event: Event) -> int:
+    return event.order
 
 
 def _nothing(edition: Edition, question: str) -> str:

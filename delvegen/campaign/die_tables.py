@@ -28,6 +28,9 @@ class DieTable(NamedTuple):
     def die(self) -> str:
         return f"d{self.rows[-1].high}"
 
+    def data(self) -> dict[str, object]:
+        return {"name": self.name, "die": self.die, "rows": [row._asdict() for row in self.rows]}
+
     def read(self, face: int) -> str:
         return self.rows[bisect_left(self.rows, face, key=lambda row: row.high)].text
 

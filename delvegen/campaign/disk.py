@@ -23,7 +23,8 @@ def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
     with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
             with path.open("wb") as file:
-                return file.writelines(chunks)
+                file.writelines(chunks)
+                return
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".delvegen-{os.getpid()}.tmp")
         try:

@@ -21,7 +21,7 @@ Data = dict[str, Any]
 
 
 def campaign_json(edition: Edition) -> bytes:
-    record, told = edition.record, edition.told
+    record = edition.record
     document: Data = {"format": FORMAT, "edition": "gm" if edition.campaign else "players"}
     if campaign := edition.campaign:
         pins, history = campaign.pins, campaign.played.history
@@ -31,10 +31,10 @@ def campaign_json(edition: Edition) -> bytes:
         "world": record.world,
         "factions": record.factions,
         "holds": [_hold(edition, charter) for charter in record.charters],
-        "captions": told.captions,
+        "captions": edition.captions,
         "secrets": [
             {"hold": hold, "text": edition.plain(secret.parts), **asdict(secret)}
-            for hold, chronicle in told.chronicles.items()
+            for hold, chronicle in edition.chronicles.items()
             for secret in chronicle.secrets
         ],
     }
@@ -57,7 +57,7 @@ def squares_data(edition: Edition, hold: Hold) -> list[Data]:
 
 
 def _hold(edition: Edition, charter: Charter) -> Data:
-    hold, chronicle = edition.state.holds[charter.id], edition.told.chronicles[charter.id]
+    hold, chronicle = edition.state.holds[charter.id], edition.chronicles[charter.id]
     events = [event for event in edition.events if event.hold == hold.id]
     met = {thing for event in events for thing in event.roles.values()}
     people = [

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from delvegen.campaign.stages import FIRST_HOLD, Campaign, Told
+from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.chance import Stream
 from delvegen.culture.arms import Arms
 from delvegen.culture.fashion import Fashion
@@ -37,8 +37,12 @@ class Edition:
         return self._campaign.state
 
     @property
-    def told(self) -> Told:
-        return self._campaign.told
+    def chronicles(self) -> dict[str, Chronicle]:
+        return self._campaign.chronicles
+
+    @property
+    def captions(self) -> dict[str, Text]:
+        return self._campaign.captions
 
     @property
     def events(self) -> list[Event]:
@@ -62,7 +66,7 @@ class Edition:
 
     @property
     def chronicle(self) -> Chronicle:
-        return self.told.chronicles[self.hold_id]
+        return self.chronicles[self.hold_id]
 
     @property
     def year(self) -> int | None:

@@ -20,6 +20,7 @@ from delvegen.content import Content
 from delvegen.errors import DelvegenError
 
 SAVE = "campaign.json"
+CHRONICLE = "chronicle.md"
 HIDDEN = ".delvegen"
 _LEDGER = f"{HIDDEN}/ledger.json"
 _PACKS = f"{HIDDEN}/packs"
@@ -35,6 +36,10 @@ class Ledger(msgspec.Struct):
 class Written(NamedTuple):
     folder: Path
     beside: dict[Path, Path]  # each file that the user changed, and where the new version went
+
+    @property
+    def chronicle(self) -> Path:
+        return self.beside.get(self.folder / CHRONICLE, self.folder / CHRONICLE)
 
 
 def folder_name(hold_name: str) -> str:

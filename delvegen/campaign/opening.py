@@ -111,7 +111,7 @@ def _prove(campaign: Campaign) -> None:
         if not all(edition.state.events[cause].order < event.order for cause in event.causes):
             raise ValueError(f"a cause of {event.id} comes after it")
     for hold_id in campaign.state.holds:
-        for passage in told_passages(campaign.told.chronicles[hold_id]):
+        for passage in told_passages(campaign.chronicles[hold_id]):
             edition.plain(passage.parts)
             if not all(event in edition.state.events for event in passage.events):
                 raise ValueError("a passage tells of an event that is not there")

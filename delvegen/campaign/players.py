@@ -6,7 +6,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.stages import Told
 from delvegen.grammar import Text
 from delvegen.record import changes as c
 from delvegen.record.events import Event, Record
@@ -41,18 +40,21 @@ class PlayersEdition(Edition):
         return [event for event in self.record.events if not event.secret]
 
     @cached_property
-    def told(self) -> Told:
-        told = self._campaign.told
-        secrets = {event.id for event in self._campaign.record.events} - {e.id for e in self.events}
-        return Told(
-            {hold: _public(chronicle, secrets) for hold, chronicle in told.chronicles.items()},
-            {event: text for event, text in told.captions.items() if event not in secrets},
-        )
+    def chronicles(self) -> dict[str, Chronicle]:
+        return {hold: _public(told, self._secrets) for hold, told in super().chronicles.items()}
+
+    @cached_property
+    def captions(self) -> dict[str, Text]:
+        return {key: text for key, text in super().captions.items() if key not in self._secrets}
 
     @cached_property
     def log(self) -> dict[str, Text]:
         whole = Edition(self._campaign).log
-        return {event.id: whole[event.id] for event in self.events if event.id in whole}
+        return {key: text for key, text in whole.items() if key not in self._secrets}
+
+    @cached_property
+    def _secrets(self) -> set[str]:
+        return {event.id for event in self.record.events if event.secret}
 
 
 def _veiled(events: list[Event]) -> Iterator[Event]:

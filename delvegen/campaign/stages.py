@@ -27,8 +27,8 @@ class Played(Struct, frozen=True):
 
 
 class Told(Struct, frozen=True):
-    chronicles: dict[str, Chronicle]  # by hold
-    captions: dict[str, Text]  # by event, the marks on the section
+    chronicles: dict[str, Chronicle]
+    captions: dict[str, Text]
 
 
 class Campaign:
@@ -45,11 +45,12 @@ class Campaign:
         self.pins = pins
         self.content = content or Content(map(Path, pins.pack), pins.avoid)
         self.folder = folder  # where it was opened from
+        self.is_dated = bool(played or pins.as_of)  # it stands at a year that the user chose
         if played:
             self.played = played
             self.world, self.factions = played.record.world, played.record.factions
         if told:
-            self.told = told
+            self.chronicles, self.captions = told.chronicles, told.captions
 
     @cached_property
     def world(self) -> World:
@@ -90,13 +91,20 @@ class Campaign:
         return replay(self.record)
 
     @cached_property
-    def told(self) -> Told:
-        from delvegen.story import captions, tell
+    def chronicles(self) -> dict[str, Chronicle]:
+        """By hold."""
+        from delvegen.story import tell
 
         content, record, seed = self.content, self.record, self.pins.seed
         holds = [charter.id for charter in record.charters]
-        chronicles = {hold: tell(content, record, seed, hold, self.pins.length) for hold in holds}
-        return Told(chronicles, captions(content, record, seed))
+        return {hold: tell(content, record, seed, hold, self.pins.length) for hold in holds}
+
+    @cached_property
+    def captions(self) -> dict[str, Text]:
+        """By event, the marks on the section."""
+        from delvegen.story import captions
+
+        return captions(self.content, self.record, self.pins.seed)
 
     @property
     def year(self) -> int:

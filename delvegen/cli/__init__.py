@@ -1,1 +1,55 @@
-"""The command line: parse, call the library, print."""
+"""The command line: one short file for each command, which parses, calls the library and prints."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from delvegen.errors import DelvegenError, unknown
+
+COMMANDS = "chronicle why world factions arms fashion dig events roll expand check".split()
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = getattr(import_module(f"delvegen.cli.{cmd_name}"), cmd_name)
+            return command
+        if not ctx.resilient_parsing and not cmd_name.startswith("-"):
+            ctx.fail(unknown("command", cmd_name, COMMANDS))
+        return None
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DelvegenError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            # The reader has what it wanted. Python would complain again as it shut down.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="delvegen", message="delvegen %(version)s")
+def main() -> None:
+    """Roll a world, play out the life of a dwarven hold in it, and tell it as a chronicle.
+
+    One seed is one hold: every command given the same seed shows a part of the same story.
+
+    \b
+    Examples:
+      delvegen chronicle --seed 7
+      delvegen arms --seed 7 --out arms.png
+    """

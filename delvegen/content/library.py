@@ -71,7 +71,7 @@ class Content:
         if subject not in self._words:
             merged: dict[str, list[str]] = {}
             for path in self.paths("tables", f"words/{subject}", ".yaml"):
-                raw = read_yaml(path, self._is_built_in(path)) or {}
+                raw = read_yaml(path, self.is_built_in(path)) or {}
                 for name, words in _convert(raw, dict[str, list[str]], str(path)).items():
                     merged.setdefault(name, []).extend(words)
             self._words[subject] = merged
@@ -82,7 +82,7 @@ class Content:
         if subject not in self._grammars:
             merged: dict[str, list[str]] = {}
             for path in self.paths("grammars", subject, ".json"):
-                for symbol, rules in read_grammar(path, self._is_built_in(path)).items():
+                for symbol, rules in read_grammar(path, self.is_built_in(path)).items():
                     merged.setdefault(symbol, []).extend(rules)
             self._grammars[subject] = merged
         return self._grammars[subject]
@@ -107,18 +107,18 @@ class Content:
             layer = sorted(visible, key=lambda path: path.parts)
             for path in layer:
                 if (
-                    not self._is_built_in(path)
+                    not self.is_built_in(path)
                     and root.parent.resolve() not in path.resolve().parents
                 ):
                     raise DelvegenError(f"{path} is a link to a file outside its pack.")
             yield layer
 
-    def _is_built_in(self, path: Path) -> bool:
+    def is_built_in(self, path: Path) -> bool:
         return not any(path.is_relative_to(pack) for pack in self.packs)
 
     def _raw_entries(self, paths: list[Path]) -> Iterator[tuple[Path, dict[str, Any]]]:
         for path in paths:
-            document = read_yaml(path, self._is_built_in(path)) or []
+            document = read_yaml(path, self.is_built_in(path)) or []
             if not isinstance(document, list):
                 raise DelvegenError(f"{path} should be a list of entries, each starting '- id:'.")
             for number, raw in enumerate(document, 1):

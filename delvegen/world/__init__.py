@@ -13,15 +13,17 @@ from delvegen.world.factions import (
 )
 from delvegen.world.rolling import roll_world
 from delvegen.world.telling import (
+    WORLD_FACTS,
     WORLD_SYMBOLS,
-    describe_faction,
     describe_factions,
-    describe_site,
+    describe_sites,
     describe_world,
-    stance_reason,
+    mood_of,
+    stance_reasons,
 )
 
 __all__ = [
+    "WORLD_FACTS",
     "WORLD_SYMBOLS",
     "Biome",
     "Faction",
@@ -37,14 +39,14 @@ __all__ = [
     "Surroundings",
     "World",
     "check_world",
-    "describe_faction",
     "describe_factions",
-    "describe_site",
+    "describe_sites",
     "describe_world",
     "faction_names",
+    "mood_of",
     "new_leader",
     "roll_factions",
     "roll_world",
-    "stance_reason",
+    "stance_reasons",
     "start_rules",
 ]

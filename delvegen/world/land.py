@@ -39,7 +39,7 @@ class Land:
 
 
 def roll_land(biomes: Table[Biome], grid: Grid, stream: Stream, suit: Niche | None = None) -> Land:
-    """The same hills whatever it must `suit`, but under other weather, and with a sea if need be."""
+    """The same hills whatever it must `suit`, under other weather and with a sea if need be."""
     has_sea, side = stream.chance(COAST_CHANCE), stream.pick(SIDES)
     wind = stream.pick(("west", "west", "east"))
     degrees, inches = stream.between(2, 13) + stream.between(0, 11), stream.between(29, 42)

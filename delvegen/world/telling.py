@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Fact, Facts, Ref, Teller, Text
-from delvegen.grammar.text import joined
-from delvegen.world.atlas import MILES_PER_HEX, River, Site, World
+from delvegen.grammar.text import sentences
+from delvegen.world.atlas import MILES_PER_HEX, River, World
 from delvegen.world.factions import Faction
 from delvegen.world.peoples import People
 
@@ -21,6 +21,12 @@ WORLD_SYMBOLS = (
     "faction_stance",
     "faction_relation",
 )
+WORLD_FACTS = tuple(
+    "across age bearing beyond biome commonest days driest farthest feeders feet folk folks goods"
+    " heading hex kind lake lakes leader miles mouth nearest nearest_bearing nearest_miles other"
+    " other_ranges range range_quarter realm region river rivers sea sea_quarter seat seats site"
+    " source their they through title wants widest widest_quarter wind world".split()
+)
 
 
 def describe_world(content: Content, world: World, stream: Stream) -> list[Text]:
@@ -33,43 +39,40 @@ def describe_world(content: Content, world: World, stream: Stream) -> list[Text]
     ]
 
 
-def describe_site(content: Content, site: Site, stream: Stream) -> Text:
-    people = content.table("peoples", People).get(site.people) if site.people else None
-    facts: Facts = {"site": Ref(site.id), "folk": people.folk if people else None}
-    return Teller(content, ["world"], stream).tell("world_site", facts, [site.kind])
-
-
-def describe_faction(
-    content: Content, faction: Faction, factions: Sequence[Faction], stream: Stream
-) -> Text:
-    return _portrait(Teller(content, ["world"], stream), faction, factions)
+def describe_sites(content: Content, world: World, stream: Stream) -> list[Text]:
+    """A line or two for each of the world's sites, in order."""
+    teller, peoples = Teller(content, ["world"], stream), content.table("peoples", People)
+    told = []
+    for site in world.sites:
+        people = peoples.get(site.people or "")
+        facts: Facts = {"site": Ref(site.id), "folk": people.folk if people else None}
+        told.append(teller.attempt("world_site", facts, [site.kind]) or ())
+    return [sentences(text) for text in told]
 
 
 def describe_factions(content: Content, factions: Sequence[Faction], stream: Stream) -> list[Text]:
     """A paragraph for each. Told together, they share no wording."""
     teller = Teller(content, ["world"], stream)
-    return [_portrait(teller, faction, factions) for faction in factions]
+    return [
+        teller.tell("faction_portrait", _faction(one), [one.people, mood_of(one.stance), one.want])
+        for one in factions
+    ]
 
 
-def stance_reason(
-    content: Content, faction: Faction, stream: Stream, toward: Faction | None = None
-) -> Text:
-    """Why a faction feels as it does about the hold, or about another faction."""
-    return _reason(Teller(content, ["world"], stream), faction, toward)
+def stance_reasons(
+    content: Content, factions: Sequence[Faction], stream: Stream
+) -> dict[tuple[str, str], Text]:
+    """Why each faction first felt as it did about each other one, and about the hold ("")."""
+    teller, told = Teller(content, ["world"], stream), {}
+    for one in factions:
+        told[one.id, ""] = _reason(teller, one, None)
+        told |= {(one.id, two.id): _reason(teller, one, two) for two in factions if two is not one}
+    return told
 
 
-def _portrait(teller: Teller, faction: Faction, factions: Sequence[Faction]) -> Text:
-    stance = faction.stance
+def mood_of(stance: int) -> str:
     moods = ("hostile", "cool", "neutral", "warm", "friendly")
-    mood = moods[(stance > -3) + (stance > -1) + (stance > 0) + (stance > 2)]
-    tags = [faction.people, mood, faction.want]
-    parts = [*teller.tell("faction_portrait", _faction(faction), tags), " "]
-    parts += _reason(teller, faction, None)
-    if faction.relations:
-        strongest = max(faction.relations, key=lambda relation: abs(relation.stance))
-        other = next(other for other in factions if other.id == strongest.faction)
-        parts += [" ", *_reason(teller, faction, other)]
-    return joined(parts)
+    return moods[(stance > -3) + (stance > -1) + (stance > 0) + (stance > 2)]
 
 
 def _reason(teller: Teller, faction: Faction, toward: Faction | None) -> Text:
@@ -156,6 +159,7 @@ def _river(world: World, river: River) -> dict[str, Fact]:
     passed = dict.fromkeys(world.hex(step).region for step in river.hexes)
     between = [region for region in passed if region not in (source.region, mouth.region)]
     ends_wet = world.biomes[mouth.biome].water
+    feeders: list[Fact] = [Ref(other.id) for other in world.rivers if other.joins == river.id]
     return {
         "river": Ref(river.id),
         "source": Ref(source.region),
@@ -164,7 +168,7 @@ def _river(world: World, river: River) -> dict[str, Fact]:
         "through": [Ref(region) for region in between[:2]],
         "mouth": Ref(mouth.region) if ends_wet else None,
         "beyond": None if ends_wet else world.name,
-        "feeders": [Ref(other.id) for other in world.rivers if other.joins == river.id][:3],
+        "feeders": feeders[:3],
     }
 
 

@@ -1,0 +1,3 @@
+from delvegen.cli import main
+
+main(prog_name="delvegen")

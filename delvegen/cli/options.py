@@ -1,0 +1,154 @@
+"""Every option, declared once, so that it means the same in every command."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+Function = Callable[..., Any]
+Decorator = Callable[[Function], Function]
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def decorate(function: Function) -> Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _one_of(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if match := re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text):
+        return int(match[1]), int(match[2])
+    raise click.BadParameter(f"'{text}' is not a size. Write columns by rows, like 30x20.")
+
+
+def _topics() -> list[str]:
+    from delvegen.content import Content
+
+    return Content().topics()
+
+
+def _biomes() -> list[str]:
+    from delvegen.content import Content
+    from delvegen.world import Biome
+
+    return [biome.id for biome in Content().table("biomes", Biome) if biome.habitable]
+
+
+class _Listing(click.Option):
+    """An option whose words are in the tables, which are read only for help and completion."""
+
+    def __init__(self, *args: Any, words: Callable[[], list[str]], **kwargs: Any) -> None:
+        def complete(_: click.Context, __: click.Parameter, start: str) -> list[str]:
+            return [word for word in words() if word.startswith(start)]
+
+        super().__init__(*args, shell_complete=complete, **kwargs)
+        self._words = words
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        record = super().get_help_record(ctx)
+        return record and (record[0], f"{record[1]} One of: {', '.join(self._words())}.")
+
+
+_MODE = _one_of("standard", "simplified")
+
+seed = click.option("--seed", help="A number or some words. Without it a fresh one is drawn.")
+avoid = click.option(
+    "--avoid",
+    cls=_Listing,
+    words=_topics,
+    multiple=True,
+    metavar="TOPIC",
+    help="Keep a hard topic out. May be repeated.",
+)
+pack = click.option(
+    "--pack",
+    type=click.Path(),
+    multiple=True,
+    metavar="DIR",
+    help="Lay your own tables/ and grammars/ over the built-in ones. May be repeated.",
+)
+length = click.option(
+    "--length",
+    type=_one_of("brief", "standard", "full"),
+    help="How much of the history to tell.  [default: standard]",
+)
+style = click.option(
+    "--style",
+    type=_one_of("colour", "ink"),
+    default="colour",
+    help="Draw pictures in colour, or in black and white for printing.",
+)
+count = click.option("-n", "count", type=int, metavar="COUNT", help="Give several.")
+
+reading = _together(
+    click.option("--hold", metavar="NAME", help="Which hold, where a campaign has several."),
+    click.option(
+        "--for",
+        "reader",
+        type=_one_of("gm", "players"),
+        default="gm",
+        help="The players' edition has no secret and no seed.",
+    ),
+)
+as_of = click.option("--as-of", type=int, metavar="YEAR", help="Look back to the end of a year.")
+
+# All that says which hold is meant.
+a_hold = _together(
+    seed,
+    click.option("--name", help="The hold's name."),
+    click.option(
+        "--biome", cls=_Listing, words=_biomes, metavar="BIOME", help="The land that it stands in."
+    ),
+    click.option("--hex", metavar="0507", help="The hex that it stands in, as column then row."),
+    click.option(
+        "--size", callback=_read_size, metavar="WxH", help="The map, in hexes.  [default: 30x20]"
+    ),
+    click.option("--years", type=int, help="How many years to play.  [default: 80]"),
+    click.option("--fate", type=_one_of("standing", "fallen"), help="Find a history that ends so."),
+    click.option("--digging", type=_MODE, help="Simplified digging has no Dig Values."),
+    click.option("--combat", type=_MODE, help="Simplified combat takes no account of the ground."),
+    avoid,
+    pack,
+    click.option(
+        "--campaign",
+        "saved",
+        type=click.Path(path_type=Path),
+        metavar="FOLDER",
+        help="Take the hold from a saved campaign, in place of the options above.",
+    ),
+    as_of,
+    reading,
+)
+
+
+def _output(formats: tuple[str, ...], out_help: str) -> Decorator:
+    return _together(
+        click.option("--format", type=_one_of(*formats), help="Print one document in this format."),
+        click.option("--out", type=click.Path(path_type=Path), metavar="PATH", help=out_help),
+    )
+
+
+TEXT_FORMATS = ("md", "json")
+FORMATS = (*TEXT_FORMATS, "svg", "png")
+_TO_FILE = "Write to this file. Its ending picks the format."
+
+as_text = _output(TEXT_FORMATS, _TO_FILE)
+as_text_or_picture = _together(_output(FORMATS, _TO_FILE), style)
+as_folder = _together(
+    _output(
+        TEXT_FORMATS,
+        "The folder to write, or a file ending in .md or .json.  [default: outputs/<hold-name>]",
+    ),
+    style,
+)

@@ -1,0 +1,113 @@
+"""Where a document goes: a file, a pipe, or a terminal that renders it."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from delvegen.cli.options import FORMATS
+from delvegen.errors import DelvegenError
+
+_PATIENCE = 1.0  # seconds before work counts as long
+_WIDEST = 100
+_LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest part
+
+
+def note(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = FORMATS) -> Any:
+    """The format that was asked for, by name or by the ending of the file."""
+    ending = out.suffix.lower().removeprefix(".") if out else ""
+    if format and ending in FORMATS and ending != format:
+        raise DelvegenError(f"--format {format} does not match the ending of {out}.")
+    if out and not format and ending not in (*allowed, "txt"):
+        endings = ", ".join(f".{each}" for each in allowed)
+        raise DelvegenError(f"Give --format, or end {out} with one of: {endings}.")
+    if format == "png" and not out and sys.stdout.isatty():
+        raise DelvegenError("A terminal cannot show a PNG. Give --out picture.png.")
+    return format or (ending if ending in allowed else "md")
+
+
+def send(chunks: Iterable[bytes], out: Path | None) -> None:
+    from delvegen.campaign.disk import replace_file, writing
+
+    if out:
+        from delvegen.campaign.folder import guard
+
+        guard(out)
+        replace_file(out, chunks)
+        note(f"Wrote {out}")
+        return
+    try:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError:
+        with writing(Path("the output")):
+            raise
+
+
+def show(document: bytes, format: str, out: Path | None) -> None:
+    if out or format != "md" or not sys.stdout.isatty() or len(document) > _LONGEST_RENDERED:
+        send([document], out)
+        return
+
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console()
+    console.print(Markdown(document.decode()), width=min(console.width, _WIDEST))
+
+
+def send_each(items: Iterable[tuple[str, object]], format: str, several: bool, out: Any) -> None:
+    """Results as they come, each given as a line and as JSON, so that memory stays level."""
+    if format == "md":
+        send((f"{line}\n".encode(errors="replace") for line, _ in items), out)
+        return
+    send(_json_list((data for _, data in items), several), out)
+
+
+def _json_list(items: Iterable[object], several: bool) -> Iterator[bytes]:
+    import json
+
+    number = 0
+    for number, item in enumerate(items, 1):
+        lead = ("[\n " if number == 1 else ",\n ") if several else ""
+        yield (lead + json.dumps(item, ensure_ascii=False)).encode(errors="replace")
+    yield (b"\n]\n" if number else b"[]\n") if several else b"\n"
+
+
+@contextmanager
+def working(doing: str) -> Iterator[None]:
+    """On a terminal, show that long work is under way. Quick work shows nothing."""
+    if not sys.stderr.isatty():
+        yield
+        return
+
+    from threading import Event, Thread
+
+    done = Event()
+
+    def spin() -> None:
+        if not done.wait(_PATIENCE):
+            from rich.console import Console
+            from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+            columns = (SpinnerColumn(), doing, TimeElapsedColumn())
+            with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+                progress.add_task(doing, total=None)
+                done.wait()
+
+    spinner = Thread(target=spin, daemon=True)
+    spinner.start()
+    try:
+        yield
+    finally:
+        done.set()
+        spinner.join()

@@ -1,0 +1,50 @@
+"""What the commands about a hold share: from their options to a campaign, and on to a document."""
+
+from pathlib import Path
+from typing import Any
+
+import delvegen
+from delvegen.cli.options import FORMATS
+from delvegen.cli.output import format_of, note, show, working
+from delvegen.errors import DelvegenError
+
+
+def campaign_of(saved: Path | None, **options: Any) -> "delvegen.Campaign":
+    pins = {pin: value for pin, value in options.items() if value not in (None, ())}
+    if saved is None:
+        return delvegen.Campaign(delvegen.Pins(**pins))
+    year = pins.pop("as_of", None)
+    if pins:
+        raise DelvegenError(
+            f"--{next(iter(pins))} conflicts with --campaign: a saved campaign has settled it."
+        )
+    campaign = delvegen.open_campaign(saved)
+    return campaign if year is None else campaign.as_of(year)
+
+
+def view(
+    document: str,
+    format: str | None,
+    out: Path | None,
+    hold: str | None,
+    reader: Any,
+    style: Any = "colour",
+    count: int | None = None,
+    formats: tuple[str, ...] = FORMATS,
+    **source: Any,
+) -> None:
+    chosen = format_of(format, out, formats)
+    with working("Working"):
+        campaign = campaign_of(**source)
+        made = delvegen.render(
+            campaign, document, chosen, hold=hold, reader=reader, style=style, count=count
+        )
+    show(made, chosen, out)
+    # The GM's Markdown ends with its seed, and no other document does.
+    if document != "pitches" and (out or chosen != "md" or reader != "gm"):
+        note_fresh_seed(campaign, source)
+
+
+def note_fresh_seed(campaign: "delvegen.Campaign", source: dict[str, Any]) -> None:
+    if source["seed"] is None and source["saved"] is None:
+        note(f"The seed was {campaign.pins.seed}.")

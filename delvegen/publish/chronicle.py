@@ -1,0 +1,68 @@
+"""The chronicle, alone or as an illustrated folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from delvegen.campaign import folder
+from delvegen.campaign.document import campaign_json
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.stages import Campaign
+from delvegen.publish import arms, dig, fashion, world
+from delvegen.publish.documents import Reader, Style, edition_of
+from delvegen.publish.markdown import Marked, escape, fill
+
+OUTPUTS = Path("outputs")
+_PICTURES = {
+    "arms": arms.picture,
+    "overworld": world.picture,
+    "section": dig.picture,
+    "fashions": fashion.picture,
+}
+
+
+def markdown(edition: Edition, images: Mapping[str, Marked] | None = None) -> str:
+    return fill("chronicle", edition, images=images or {})
+
+
+def data(edition: Edition) -> bytes:
+    return campaign_json(edition)
+
+
+def opening(campaign: Campaign, hold: str | None = None, reader: Reader = "gm") -> str:
+    """The title and the first lines, as Markdown."""
+    return fill("opening", edition_of(campaign, hold, reader))
+
+
+def write_folder(
+    campaign: Campaign,
+    out: str | Path | None = None,
+    *,
+    hold: str | None = None,
+    reader: Reader = "gm",
+    style: Style = "colour",
+) -> folder.Written:
+    """Write the illustrated chronicle, and for the GM the save, to `out` or under `outputs/`."""
+    edition = edition_of(campaign, hold, reader)
+    files = _files(edition, style)
+    home = campaign.folder if edition.campaign else None
+    if home and (out is None or Path(out).resolve() == home.resolve()):
+        return folder.refresh(home, files)
+    facts = reader.encode() + msgspec.json.encode(edition.record)
+    if out is not None:
+        return folder.write_named(Path(out), files, facts)
+    name = folder.folder_name(edition.name) + ("" if edition.campaign else "-players")
+    return folder.write_default(OUTPUTS / name, files, facts)
+
+
+def _files(edition: Edition, style: Style) -> dict[str, bytes]:
+    """In the order they are written: what the save needs, the save, and what follows from it."""
+    files, images = {}, {}
+    if edition.campaign:
+        files = folder.pack_files(edition.content) | {folder.SAVE: campaign_json(edition)}
+    for name, draw in _PICTURES.items():
+        picture, path = draw(edition, style), f"pictures/{name}.svg"
+        files[path] = picture.svg.encode()
+        images[name] = Marked(f"![{escape(picture.alt)}]({path})\n\n")
+    return files | {folder.CHRONICLE: markdown(edition, images).encode()}

@@ -1,0 +1,99 @@
+"""Every document, in every format that it has. Each is a module with up to three functions."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
+
+import msgspec
+
+from delvegen import limits
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.players import PlayersEdition
+from delvegen.campaign.stages import Campaign
+from delvegen.errors import DelvegenError, unknown
+
+if TYPE_CHECKING:
+    from delvegen.publish.pictures.canvas import Picture
+
+Format = Literal["md", "json", "svg", "png"]
+Reader = Literal["gm", "players"]
+Style = Literal["colour", "ink"]
+
+
+class Traits(NamedTuple):
+    drawn: bool = False
+    several: bool = False  # takes a count
+    founding: bool = False  # shows the founding, unless a year or a saved campaign is given
+
+
+DOCUMENTS = {
+    "chronicle": Traits(),
+    "pitches": Traits(several=True),
+    "world": Traits(drawn=True, founding=True),
+    "factions": Traits(drawn=True, founding=True),
+    "arms": Traits(drawn=True, several=True, founding=True),
+    "fashion": Traits(drawn=True, several=True, founding=True),
+    "dig": Traits(drawn=True),
+    "events": Traits(),
+}
+
+
+class _Document(Protocol):
+    """Those that come in several take the count as a last argument."""
+
+    def markdown(self, edition: Edition, *count: int) -> str: ...
+    def data(self, edition: Edition, *count: int) -> object: ...
+    def picture(self, edition: Edition, style: Style, *count: int) -> "Picture": ...
+
+
+def edition_of(campaign: Campaign, hold: str | None = None, reader: Reader = "gm") -> Edition:
+    editions = {"gm": Edition, "players": PlayersEdition}
+    if reader not in editions:
+        raise DelvegenError(unknown("reader", reader, editions))
+    return editions[reader](campaign, hold)
+
+
+def render(
+    campaign: Campaign,
+    document: str = "chronicle",
+    format: Format = "md",
+    *,
+    hold: str | None = None,
+    reader: Reader = "gm",
+    style: Style = "colour",
+    count: int | None = None,
+) -> bytes:
+    """One document of a campaign. All but PNG are UTF-8 text."""
+    traits = _traits(document, format, count)
+    if traits.founding and not campaign.is_dated:
+        campaign = campaign.at_founding()
+    edition = edition_of(campaign, hold, reader)
+    module = cast(_Document, import_module(f"delvegen.publish.{document}"))
+    several = () if count is None else (count,)
+    if format == "md":
+        return module.markdown(edition, *several).encode()
+    if format == "json":
+        return as_json(module.data(edition, *several))
+    picture = module.picture(edition, style, *several)
+    return picture.png() if format == "png" else picture.svg.encode()
+
+
+def as_json(data: object) -> bytes:
+    if isinstance(data, bytes):
+        return data
+    return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
+
+
+def _traits(document: str, format: str, count: int | None) -> Traits:
+    if document not in DOCUMENTS:
+        raise DelvegenError(unknown("document", document, DOCUMENTS))
+    traits = DOCUMENTS[document]
+    formats = ("md", "json", "svg", "png") if traits.drawn else ("md", "json")
+    if format not in formats:
+        raise DelvegenError(unknown(f"format of {document}", format, formats))
+    if count is not None:
+        limits.check_count(count)
+        if not traits.several:
+            raise DelvegenError(f"A campaign has only one {document} document.")
+        if format in ("svg", "png"):
+            limits.refuse_above(limits.SHEET, count, "The number of pictures on one sheet")
+    return traits

@@ -1,0 +1,90 @@
+"""Markdown from templates. Every value is escaped unless a filter has made it `Marked`."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+
+from delvegen.campaign.edition import Edition
+from delvegen.chance.cards import SUITS
+from delvegen.grammar import Ref, english
+
+# Besides CommonMark's marks, these cover Obsidian's for highlights, comments, maths and blocks.
+_INLINE = re.compile(r"[\\`*_\[\]<>|#~$^]|&(?=[#\w])|=(?==)|%(?=%)")
+_LINE_START = re.compile(r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=](?:[-=\s]|$)))", re.MULTILINE)
+
+
+class Marked(str):
+    """Text that is Markdown already."""
+
+
+def escape(text: str) -> Marked:
+    return Marked(_LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text)))
+
+
+def fill(template: str, edition: Edition | None, **values: object) -> str:
+    text = _templates().get_template(f"{template}.md.j2").render(values, edition=edition)
+    return text.rstrip("\n") + "\n"
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("delvegen.publish"),
+        undefined=StrictUndefined,
+        finalize=_write,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "capital": english.capitalize,
+        "face": _face,
+        "fenced": _fenced,
+        "listed": lambda items: english.listed(list(items)),
+        "marked": Marked,
+        "roman": english.roman,
+        "row": _row,
+        "signed": lambda amount: f"{amount:+}".replace("-", "−") if amount else "0",
+        "verse": _verse,
+    }
+    environment.globals["Ref"] = Ref
+    return environment
+
+
+@pass_context
+def _plain(context: Context, value: object) -> str:
+    if isinstance(value, Ref | tuple):
+        edition: Edition = context["edition"]
+        return edition.plain(value if isinstance(value, tuple) else (value,))
+    return "" if value is None else str(value)
+
+
+@pass_context
+def _write(context: Context, value: object) -> str:
+    if isinstance(value, Marked):
+        return value
+    return escape(" ".join(_plain(context, value).splitlines()))
+
+
+@pass_context
+def _verse(context: Context, value: object) -> Marked:
+    lines = [f"> {escape(line.strip())}".rstrip() for line in _plain(context, value).splitlines()]
+    return Marked("  \n".join(lines))
+
+
+@pass_context
+def _row(context: Context, cells: Iterable[object]) -> Marked:
+    return Marked("| " + " | ".join(_write(context, cell) for cell in cells) + " |")
+
+
+def _face(code: str | None) -> str | None:
+    """A card, or a suit alone, as it is printed."""
+    return code and code[:-1] + SUITS.get(code[-1], code[-1])
+
+
+def _fenced(text: str, language: str = "text") -> Marked:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return Marked(f"{fence}{language}\n{text}\n{fence}")

@@ -1,0 +1,69 @@
+"""The hold in cross-section, in characters that any terminal has."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from delvegen.campaign.edition import Edition
+from delvegen.record.state import GATE, WIDTH, Square
+
+_CELL = 6
+_FLUIDS = {"water": "~", "magma": "^", "gas": "%"}
+
+
+class TextSection(NamedTuple):
+    drawing: str
+    rooms: list[tuple[str, str]]  # each code, and the room that it stands for
+
+
+def text_section(edition: Edition) -> TextSection:
+    squares = edition.hold.squares
+    codes: dict[str, str] = {}
+    for room in (square.room for square in edition.hold.dug if square.room):
+        if room.name not in codes:
+            taken = {"IN", *codes.values()}
+            codes[room.name] = next(code for code in _codes(room.name) if code not in taken)
+    lines = ["depth" + "".join(f"{column:^{_CELL}}" for column in range(WIDTH))]
+    for depth in range(max(depth for depth, _ in squares) + 1):
+        cells = (_cell(squares.get((depth, column)), codes) for column in range(WIDTH))
+        lines.append(f"{depth:>4} " + "".join(f"{cell:^{_CELL}}" for cell in cells))
+    lines += ["", *_legend(list(squares.values()))]
+    drawing = "\n".join(line.rstrip() for line in lines)
+    return TextSection(drawing, sorted((code, name) for name, code in codes.items()))
+
+
+def _cell(square: Square | None, codes: dict[str, str]) -> str:
+    if square is None:
+        return "."
+    if square.dug is None:
+        if square.impassable:
+            return "#" * _CELL
+        return ":" if square.dig_value is None else str(square.dig_value)
+    fluid = _FLUIDS.get(square.fluid, "?") if square.fluid else " "
+    inside = "IN" if (square.depth, square.column) == GATE else fluid * 2
+    if square.room:
+        inside = codes[square.room.name]
+    return f"[{fluid}{inside}{'x' if square.ruined_by else fluid}]"
+
+
+def _codes(name: str) -> Iterator[str]:
+    """Two characters for a room: its initials, or else its first letter and another."""
+    words = ["".join(filter(str.isalnum, word)) for word in name.split()]
+    first, *rest = list("".join(words) or "?")
+    initials = [word[0].upper() for word in words[:0:-1] if word]
+    yield from (first.upper() + other for other in [*initials, *map(str.lower, rest)])
+    yield from (f"{number:02}" for number in count(1))
+
+
+def _legend(squares: list[Square]) -> list[str]:
+    undug = [square for square in squares if square.dug is None]
+    is_valued = any(square.dig_value is not None for square in undug)
+    marks = [
+        "[    ] dug",
+        ". unsurveyed",
+        "12 surveyed, with its Dig Value" if is_valued else ": surveyed",
+        *(["###### impassable"] if any(square.impassable for square in undug) else []),
+        *(["x ruined"] if any(square.ruined_by for square in squares) else []),
+        *(f"{_FLUIDS.get(f, '?')} {f}" for f in sorted({s.fluid for s in squares} - {""})),
+    ]
+    return ["   ".join(marks[:3]), *filter(None, ["   ".join(marks[3:])])]
