@@ -30,3 +30,14 @@
 - {id: ice, colour: "#cfe6ee"}
 - {id: fume, colour: "#bcc766"}
 - {id: pink, colour: "#dd8fa0"}
+- {id: auburn, colour: "#a2502a"}
+- {id: flaxen, colour: "#dfbb6a"}
+- {id: chestnut, colour: "#7a5234"}
+- {id: grizzled, colour: "#d6d3cc"}
+- {id: ginger, colour: "#d27c33"}
+- {id: raven, colour: "#5a5150"}
+- {id: ruddy, colour: "#e6b08c"}
+- {id: tawny, colour: "#c99468"}
+- {id: fair, colour: "#f0c9a8"}
+- {id: umber, colour: "#a87550"}
+- {id: hose, colour: "#776c60"}

@@ -64,6 +64,11 @@ def _written(value: object) -> object:
     return printable(value) if type(value) is str else value
 
 
+def pattern(name: str) -> str:
+    """A fill that refers to one of the picture's own patterns."""
+    return f"url(#{_UID}-{name})"
+
+
 def draw(template: str, alt: str, style: Style, **parts: object) -> Picture:
     """Fill a template. Its ids must start with `uid`, so that pictures can share a page."""
     ink, paper = (INK, PAPER) if style == "colour" else ("#000", "#fff")

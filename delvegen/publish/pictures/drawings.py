@@ -5,13 +5,12 @@ their forms. The pattern admits numbers, path commands and ids only.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
 from delvegen.content import Content, Entry, Table
-from delvegen.errors import DelvegenError
 from delvegen.publish.pictures.arms_art import ChargeArt
 from delvegen.publish.pictures.canvas import INK, Style
 
@@ -28,8 +27,6 @@ FALLBACK = "unknown"
 Stroke = Annotated[str, Meta(pattern=_STROKE.pattern)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Shape = dict[str, str | float | None]  # the attributes of one path
-
-_PIERCED: Shape = {"fill-rule": "evenodd"}
 
 
 class Drawing(Entry, frozen=True, kw_only=True):
@@ -48,6 +45,13 @@ class Wash(NamedTuple):
     is_dark: bool = False  # details on it must be drawn light
 
 
+class Sketch(NamedTuple):
+    """Paths and further groups, under the attributes that they share."""
+
+    shared: Shape
+    members: list["Shape | Sketch"]
+
+
 class Stamp(NamedTuple):
     """One use of a drawing."""
 
@@ -63,7 +67,7 @@ class Sketchbook:
         self.style = style
         self.ink = INK if style == "colour" else "#000"
         self.paints = content.table("art/paints", PaintArt)
-        self.symbols: dict[str, list[Shape]] = {}
+        self.symbols: dict[str, Sketch] = {}
         self._ids: dict[tuple[str, str, float, float], str] = {}
 
     def table(self, subject: str) -> Table[Drawing]:
@@ -79,7 +83,7 @@ class Sketchbook:
             else:
                 strokes = (table.get(glyph) or table[FALLBACK]).strokes
             name = self._ids[key] = f"g{len(self._ids)}"
-            self.symbols[name] = self.shapes(strokes, pen, size / 100)
+            self.symbols[name] = self.sketch(strokes, pen, size / 100)
         return self._ids[key]
 
     def wash(self, paint: str) -> Wash:
@@ -89,66 +93,71 @@ class Sketchbook:
         fill = {"white": "#fff", "black": "#000", "none": "none"}[art.ink]
         return Wash(fill, is_dark=art.ink == "black")
 
-    def shapes(
+    def sketch(
         self,
-        strokes: tuple[str, ...],
+        strokes: Iterable[str],
         pen: float,
         scale: float = 1,
         washes: Mapping[str, Wash] | None = None,
-    ) -> list[Shape]:
+    ) -> Sketch:
         """`pen` is the width of an outline on the page, whatever the scale."""
-        shapes = []
+        members: list[Shape | Sketch] = []
         for stroke in strokes:
             parts = _STROKE.match(stroke)
-            if parts is None:
-                raise DelvegenError(f"'{stroke}' is not a stroke of a drawing.")
+            assert parts, "the schema admits only strokes"
             wash = (washes or {}).get(parts["paint"]) or self.wash(parts["paint"])
-            for flip in (1, -1) if parts["pair"] else (1,):
-                resize = f"scale({flip * scale:g} {scale:g})" if flip * scale != 1 else ""
-                for shape, move in self._paths(parts, wash, pen / scale):
-                    shapes.append(shape | {"transform": resize + move or None})
-        return shapes
+            drawn = list(
+                (self._charge if parts["charge"] else self._paths)(parts, wash, pen / scale)
+            )
+            members += drawn
+            if parts["pair"]:
+                members.append(Sketch({"transform": "scale(-1 1)"}, drawn))
+        pens: Shape = {"stroke": self.ink, "stroke-width": round(pen / scale, 1)}
+        return Sketch(pens | {"transform": f"scale({scale:g})"}, members)
 
     def _charges(self) -> Table[ChargeArt]:
         return self.content.table("arms/art/charges", ChargeArt)
 
-    def _paths(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[tuple[Shape, str]]:
-        if parts["charge"]:
-            yield from self._charge(parts, wash, pen)
-            return
+    def _paths(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[Shape | Sketch]:
         path, width = _path(parts), float(parts["width"] or pen)
         if parts["how"] == "cord":
-            yield _stroked(path, Wash(self.ink), width + 2 * pen), ""
-        if parts["how"] in ("cord", "pen"):
-            # A white line is lost on white paper, unless it has a cord's dark edges.
-            is_lost = self.style == "ink" and parts["how"] == "pen" and parts["paint"] != "white"
-            if is_lost and wash.fill != "none":
-                wash, width = Wash(self.ink), min(width, 2 * pen)
-            yield _stroked(path, wash, width), ""
+            yield self._stroked(path, Wash(self.ink), width + 2 * pen)
+            yield self._stroked(path, wash, width)
+        elif parts["how"] == "pen":
+            # A line in any paint but white itself must show on white paper.
+            if self.style == "ink" and parts["paint"] != "white" and wash.fill != "none":
+                wash = Wash(self.ink)
+            yield self._stroked(path, wash, width if parts["width"] else None)
         else:
-            yield self._filled(path, wash, 0 if parts["how"] else pen), ""
+            yield _filled(path, wash, outlined=not parts["how"])
 
-    def _charge(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[tuple[Shape, str]]:
+    def _charge(self, parts: re.Match[str], wash: Wash, pen: float) -> Iterator[Shape | Sketch]:
         art = self._charges()[parts["charge"]]
         x, y, size, angle = [*map(float, (parts["place"] or "0 0 100").split()), 0][:4]
         scale = max(size, 1) / 100
         move = f"translate({x:g} {y:g})rotate({angle:g})scale({scale:g})translate(-50 -50)"
         detail = Wash("#fff" if wash.is_dark else self.ink)
-        for path in art.body:
-            yield self._filled(path, wash, pen / scale) | _PIERCED, move
+        members: list[Shape | Sketch] = [_filled(path, wash) for path in art.body]
         if art.lines:
-            yield _stroked(art.lines, detail, 0.7 * pen / scale), move
+            members.append(self._stroked(art.lines, detail, 0.7 * pen / scale))
         if art.marks:
-            yield self._filled(art.marks, detail, 0) | _PIERCED, move
+            members.append(_filled(art.marks, detail, outlined=False))
+        pens: Shape = {"stroke-width": round(pen / scale, 1), "fill-rule": "evenodd"}
+        yield Sketch(pens | {"transform": move}, members)
 
-    def _filled(self, path: str, wash: Wash, pen: float) -> Shape:
-        outline: Shape = {"stroke": self.ink, "stroke-width": round(pen, 2)} if pen else {}
-        return {"d": path, "fill": wash.fill, "fill-opacity": wash.opacity} | outline
+    def _stroked(self, path: str, wash: Wash, width: float | None) -> Shape:
+        return {
+            "d": path,
+            "fill": "none",
+            "stroke": None if wash.fill == self.ink else wash.fill,
+            "stroke-opacity": wash.opacity,
+            "stroke-width": width and round(width, 1),
+        }
 
 
-def _stroked(path: str, wash: Wash, width: float) -> Shape:
-    pen: Shape = {"stroke": wash.fill, "stroke-opacity": wash.opacity}
-    return {"d": path, "fill": "none", "stroke-width": round(width, 2)} | pen
+def _filled(path: str, wash: Wash, outlined: bool = True) -> Shape:
+    edge = None if outlined else "none"
+    return {"d": path, "fill": wash.fill, "fill-opacity": wash.opacity, "stroke": edge}
 
 
 def _path(parts: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ class Key(NamedTuple):
     sample: str = ""  # a kind of swatch that the picture's own template draws
     colour: str = ""
     detail: str = ""
+    scale: float = 1
 
 
 class Group(NamedTuple):

@@ -44,10 +44,15 @@ def aside(points: Sequence[XY], distances: Iterable[float], closed: bool = False
     return moved
 
 
-def traced(shapes: Iterable[Sequence[XY]], closed: bool = True, digits: int | None = None) -> str:
-    return "".join(
-        "M"
-        + " ".join(f"{round(x, digits):g},{round(y, digits):g}" for x, y in points)
-        + ("Z" if closed else "")
-        for points in shapes
-    )
+def traced(shapes: Iterable[Sequence[XY]], closed: bool = True, fine: bool = False) -> str:
+    """A path in steps from point to point, which is the shortest to write."""
+    unit, written = 10 if fine else 1, []
+    for points in shapes:
+        steps, last_x, last_y = [], 0, 0
+        for exact_x, exact_y in points:
+            x, y = round(exact_x * unit), round(exact_y * unit)
+            dx, dy = x - last_x, y - last_y
+            steps.append(f"{dx / unit:g} {dy / unit:g}" if fine else f"{dx} {dy}")
+            last_x, last_y = x, y
+        written.append(f"M{steps[0]}l{' '.join(steps[1:])}{'z' * closed}")
+    return "".join(written).replace(" -", "-")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import repeat
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 from delvegen.content import Content
@@ -12,7 +12,7 @@ from delvegen.publish.pictures.canvas import Picture, Style, draw
 from delvegen.publish.pictures.drawings import Sketchbook, Stamp
 from delvegen.publish.pictures.lettering import fitted, headed
 from delvegen.publish.pictures.lines import aside, traced, wobble
-from delvegen.publish.pictures.overworld_key import REALM_PENS, lay_key
+from delvegen.publish.pictures.overworld_key import REALM_PENS, biome_symbol, lay_key
 from delvegen.publish.pictures.overworld_land import ACROSS, DOWN, TRUE_WIDTH, Land
 from delvegen.publish.pictures.overworld_ways import dotted, run_rivers, run_road
 from delvegen.publish.pictures.spacing import Area, Page, square
@@ -28,6 +28,14 @@ class HoldMarker(NamedTuple):
     name: str
     hex: str
     fallen: bool = False
+
+
+class Ring(NamedTuple):
+    """The roundel that lifts a place's symbol off the terrain."""
+
+    at: Stamp
+    reach: float
+    pen: float
 
 
 def draw_overworld(
@@ -49,13 +57,16 @@ def draw_overworld(
     roads = [(road.trail, run_road(land, road)) for road in world.roads]
     for points in (*(course.middle for course in courses), *(points for _, points in roads)):
         page.ink(dotted(points))
-    places = _mark_places(book, page, land, world, holds)
-    names.name_regions(page, land, world)
-    names.name_rivers(page, courses)
-
+    rings = _mark_places(book, page, land, world, holds)
     realms = land.outlines(
         {land.cells[h]: n for n, faction in enumerate(factions) for h in faction.territory}
     )
+    borders = {n: [aside(loop, repeat(4), True) for loop in loops] for n, loops in realms.items()}
+    for loop in (loop for loops in borders.values() for loop in loops):
+        page.ink(dotted(loop))
+    names.name_regions(page, land, world)
+    names.name_rivers(page, courses)
+
     shores = land.outlines(dict(enumerate(land.wet)))
     fallen = [hold.fallen for hold in holds]
     key = lay_key(book, world, factions, fallen, round((width - 2 * ACROSS * zoom) / zoom), width)
@@ -81,20 +92,14 @@ def draw_overworld(
         dry=traced(shores.get(False, [])),
         wet=traced(shores.get(True, [])),
         mesh=land.mesh(),
-        rivers=[traced([course.banks], digits=1) for course in courses],
-        roads=traced((points for trail, points in roads if not trail), closed=False),
-        trails=traced((points for trail, points in roads if trail), closed=False),
-        realms=[
-            (*REALM_PENS[n % len(REALM_PENS)], traced(aside(o, repeat(4), True) for o in loops))
-            for n, loops in realms.items()
-        ],
+        rivers=[traced([course.banks], fine=True) for course in courses],
+        roads=traced((way for trail, way in roads if not trail), closed=False, fine=True),
+        trails=traced((way for trail, way in roads if trail), closed=False, fine=True),
+        realms=[(*REALM_PENS[n % len(REALM_PENS)], traced(way)) for n, way in borders.items()],
         terrain=list(_terrain(book, page, land, world)),
-        numbers=[
-            (hex_id, x, y - 20)
-            for hex_id, (x, y) in zip(land.grid.ids, land.centres, strict=True)
-            if page.is_free(Area(x - 9, y - 26, x + 9, y - 21))
-        ],
-        places=places,
+        numbers=list(_numbers(page, land)),
+        places=[ring.at for ring in rings],
+        rings=rings,
         names=page.lines,
         key=key,
         key_place=(round(ACROSS * zoom), key_top, zoom),
@@ -103,42 +108,51 @@ def draw_overworld(
 
 def _mark_places(
     book: Sketchbook, page: Page, land: Land, world: World, holds: Sequence[HoldMarker]
-) -> list[Stamp]:
+) -> list[Ring]:
     """Every symbol is set down before any name, and the names that matter most go first."""
     wanted: list[tuple[str, str, str, int, float]] = [
-        (hold.name, hold.hex, "fallen_hold" if hold.fallen else "hold", 46, 21) for hold in holds
+        (hold.name, hold.hex, "fallen_hold" if hold.fallen else "hold", 44, 23) for hold in holds
     ]
     for site in sorted(world.sites, key=lambda site: (not site.seat, not site.people)):
-        size, lettering = (40, 18) if site.seat else (30, 14 if site.people else 13)
+        size, lettering = (36, 18) if site.seat else (27, 14 if site.people else 13)
         wanted.append((site.name, site.hex, world.site_kinds[site.kind].glyph, size, lettering))
     sharing, seen = Counter(place[1] for place in wanted), Counter[str]()
-    stamps = []
+    rings = []
     for _, hex_id, glyph, size, _ in wanted:
         (x, y), count = land.centres[land.grid.cell(hex_id)], sharing[hex_id]
         x += (2 * seen[hex_id] + 1 - count) * 28 // count
         seen[hex_id] += 1
         scale = 1 if count == 1 else 0.7
-        stamps.append(Stamp(book.symbol("sites", glyph, size), x, y + 3, scale))
-        page.take(square(x, y + 3, size * scale / 2))
-    for (name, _, _, size, lettering_size), stamp in zip(wanted, stamps, strict=True):
-        page.write(names.beside(name, (stamp.x, stamp.y), size / 2, lettering_size))
-    return stamps
+        stamp = Stamp(book.symbol("sites", glyph, size), x, y + 3, scale)
+        rings.append(Ring(stamp, round(0.68 * size * scale), round((size - 22) / 9, 1)))
+        page.take(square(x, y + 3, rings[-1].reach - 1))
+    for (name, *_, lettering), (at, reach, _) in zip(wanted, rings, strict=True):
+        page.write(names.beside(name, (at.x, at.y), reach, lettering))
+    return rings
 
 
 def _terrain(book: Sketchbook, page: Page, land: Land, world: World) -> Iterator[Stamp]:
     """A hex's glyph shrinks into a corner to make way for a river, a road or a name."""
-    pen = 0.9 if book.style == "colour" else 0.7
-    large = {key: book.symbol("biomes", b.glyph, 44, pen) for key, b in world.biomes.items()}
-    for cell in sorted(range(land.grid.count), key=lambda cell: land.centres[cell][1]):
-        (x, y), symbol = land.centres[cell], large[land.biomes[cell]]
-        whole = Area(x - 15, y - 10, x + 15, y + 17)
-        if page.is_free(whole) and not page.clutter(whole):
+    symbols = {key: biome_symbol(book, biome) for key, biome in world.biomes.items()}
+    for cell, (x, y) in enumerate(land.centres):
+        symbol = symbols[land.biomes[cell]]
+        whole = Area(x - 13, y - 8, x + 13, y + 15)
+        if page.is_free(whole) and page.clutter(whole) < 2:
             yield Stamp(symbol, x + round(3 * wobble(cell)), y + 4 + round(2 * wobble(cell, 1)))
             continue
-        nooks = ((x + dx, y + dy) for dx, dy in _NOOKS)
-        free = [nook for nook in nooks if page.is_free(square(*nook, 8))]
-        if free:
-            yield Stamp(symbol, *min(free, key=lambda at: page.clutter(square(*at, 8))), 0.6)
+        for dx, dy in _NOOKS:
+            nook = square(x + dx, y + dy, 7)
+            if page.is_free(nook) and page.clutter(nook) < 2:
+                yield Stamp(symbol, x + dx, y + dy, 0.6)
+                break
+
+
+def _numbers(page: Page, land: Land) -> Iterator[tuple[int, list[tuple[str, int]]]]:
+    """By column. A number gives way to a name."""
+    hexes = zip(land.grid.ids, land.centres, strict=True)
+    for x, column in groupby(hexes, key=lambda found: found[1][0]):
+        spots = ((hex_id, y - 21) for hex_id, (_, y) in column)
+        yield x, [(n, y) for n, y in spots if page.is_free(Area(x - 9, y - 6, x + 9, y - 1))]
 
 
 def _alt(world: World, factions: Sequence[Faction], holds: Sequence[HoldMarker], title: str) -> str:

@@ -9,7 +9,7 @@ from delvegen.publish.pictures.legend import Group, Key, Legend, lay_legend
 from delvegen.publish.pictures.lettering import Line, flush, headed, line, wrapped
 from delvegen.publish.pictures.overworld_land import DOWN
 from delvegen.world import Faction, World
-from delvegen.world.atlas import MILES_PER_HEX
+from delvegen.world.atlas import MILES_PER_HEX, BiomeFacts
 
 # Each border has its own dashes, so that colour is never the only sign of whose it is.
 REALM_PENS = (
@@ -31,6 +31,10 @@ class MapKey(NamedTuple):
     bar: list[tuple[float, int, float]]  # left, top and length
     compass: tuple[str, int, int]
     height: int
+
+
+def biome_symbol(book: Sketchbook, biome: BiomeFacts) -> str:
+    return book.symbol("biomes", biome.glyph, 44, pen=0.9)
 
 
 def lay_key(
@@ -68,12 +72,12 @@ def _groups(
     book: Sketchbook, world: World, factions: Sequence[Faction], fallen: Sequence[bool]
 ) -> list[Group]:
     terrain = [
-        Key(biome.label, book.symbol("biomes", biome.glyph, 27, 0.7), "hex", biome.colour)
+        Key(biome.label, biome_symbol(book, biome), "hex", biome.colour, scale=0.64)
         for biome in world.biomes.values()
     ]
     kinds = [("Hold", "hold")] * (False in fallen) + [("Fallen hold", "fallen_hold")] * any(fallen)
     kinds += [(english.capitalize(kind.name), kind.glyph) for kind in world.site_kinds.values()]
-    places = [Key(name, book.symbol("sites", glyph, 30)) for name, glyph in kinds]
+    places = [Key(name, book.symbol("sites", glyph, 27)) for name, glyph in kinds]
     ways = {
         "river": world.rivers,
         "road": [road for road in world.roads if not road.trail],

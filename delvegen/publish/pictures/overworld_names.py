@@ -72,20 +72,21 @@ def _within(name: str, spots: list[tuple[int, int]], size: float, is_water: bool
 
 def name_rivers(page: Page, courses: list[Course]) -> None:
     for course in courses:
-        page.write(sorted(_along(course), key=lambda choice: choice[0])[:14])
+        page.write(_along(course.river.name.removeprefix("the "), course.middle))
 
 
-def _along(course: Course) -> Choices:
+def _along(name: str, points: list[XY]) -> Choices:
     """Beside each stretch long enough for the name, the straighter and more level the better."""
-    name, points = course.river.name.removeprefix("the "), course.middle
     span = int(measure(name, _RIVER_SIZE) / 14) + 1
+    stretches = []
     for start in range(0, len(points) - span, 2):
-        stretch = points[start : start + span + 1]
-        west, east = sorted((stretch[0], stretch[-1]))
+        west, east = sorted((points[start], points[start + span]))
         angle = round(degrees(atan2(east[1] - west[1], east[0] - west[0])))
-        chord = between(west, east)
-        bend = gap(chord, between(stretch[span // 2], stretch[(span + 1) // 2]))
+        middle = between(points[start + span // 2], points[start + (span + 1) // 2])
+        bend = gap(between(west, east), middle)
         cost = bend / 2 + abs(angle) / 25 + 3 * abs(0.55 - start / len(points))
+        stretches.append((cost, west, east, angle, bend))
+    for rank, (_, west, east, angle, bend) in enumerate(sorted(stretches)[:8]):
         for lift in (-9 - bend / 2, 16 + bend / 2):
-            x, y = aside([west, chord, east], [lift] * 3)[1]
-            yield cost, [line(name, x, y, _RIVER_SIZE, "faint", angle)]
+            x, y = aside([west, between(west, east), east], [lift] * 3)[1]
+            yield 2 * rank, [line(name, x, y, _RIVER_SIZE, "faint", angle)]

@@ -60,7 +60,12 @@ def _bends(land: Land, river: River, parent: Course | None) -> list[XY]:
 
 
 def run_road(land: Land, road: Road) -> list[XY]:
-    return smoothed([land.centre(hex_id) for hex_id in road.hexes], 2)
+    """It wanders, but meets the middle of the hex at each end."""
+    points: list[XY] = [land.centre(hex_id) for hex_id in road.hexes]
+    for index, hex_id in enumerate(road.hexes[1:-1], 1):
+        (x, y), cell = points[index], land.cells[hex_id]
+        points[index] = (x + 11 * wobble(cell, 4), y + 11 * wobble(cell, 5))
+    return smoothed(points, 2)
 
 
 def dotted(points: list[XY]) -> list[XY]:

@@ -1,6 +1,7 @@
 """Keep names apart: what already stands on a picture, and where the next name fits best."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -36,10 +37,9 @@ def covered(line: Line) -> list[Area]:
 
 
 def _tiles(area: Area, side: int) -> Iterator[tuple[int, int]]:
-    rows = range(int(area.top // side), int(area.bottom // side) + 1)
-    return (
-        (x, y) for x in range(int(area.left // side), int(area.right // side) + 1) for y in rows
-    )
+    left, top, right, bottom = area
+    columns = range(int(left // side), int(right // side) + 1)
+    return product(columns, range(int(top // side), int(bottom // side) + 1))
 
 
 class Page:

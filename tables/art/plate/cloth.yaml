@@ -1,0 +1,13 @@
+# The weave of each cloth, in a tile of 12 by 12.
+- {id: unknown}
+- {id: wool, strokes: ["shade pen1 M1,1 3,4 5,1 M7,7 9,10 11,7"]}
+- {id: linen, strokes: ["gleam pen0.4 M0,2H12 M0,8H12 M2,0V12 M8,0V12"]}
+- {id: leather, strokes: ["shade pen0.8 M2,3 5,2 M8,9 10,10", "gleam pen0.5 M2,9 4,8"]}
+- {id: fur, strokes: ["shadow pen0.9 M2,1 3,6 M5,1 4,6 M8,7 9,11 M11,6 10,11", "gleam pen0.7 M9,1V4 M3,8V11"]}
+- {id: silk, strokes: ["gleam pen1.1 M-1,13 13,-1"]}
+- {id: felt, strokes: ["shade flat disc 2,3,0.9 8,2,0.7 6,8,0.9 10,10,0.7"]}
+- {id: canvas, strokes: ["shade pen0.8 M-1,7 7,-1 M5,13 13,5 M-1,13 13,-1 M-1,1 1,-1 M11,13 13,11"]}
+- {id: nettle, strokes: ["shade pen0.9 M2,0V7 M6,4V12 M10,0V3 M10,7V12"]}
+- {id: rush, strokes: ["shadow pen0.7 M1,1H5 M1,4H5 M8,1V5 M11,1V5 M7,7H11 M7,10H11 M1,7V11 M4,7V11"]}
+- {id: goat, strokes: ["shadow pen0.6 M2,0Q4,3 2,7 M8,5Q10,8 8,12"]}
+- {id: sacking, strokes: ["shade pen1.2 M0,2H12 M0,6H12 M0,10H12 M2,0V12 M6,0V12 M10,0V12"]}

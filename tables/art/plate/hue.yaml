@@ -1,0 +1,12 @@
+# Heraldic hatching for the ink style, in a tile of 12 by 12. White is left plain.
+- {id: unknown}
+- {id: white}
+- {id: red, strokes: ["ink pen0.5 M2,0V12 M6,0V12 M10,0V12"]}
+- {id: blue, strokes: ["ink pen0.5 M0,2H12 M0,6H12 M0,10H12"]}
+- {id: yellow, strokes: ["ink flat disc 1.5,1.5,0.6 7.5,1.5,0.6 4.5,4.5,0.6 10.5,4.5,0.6 1.5,7.5,0.6 7.5,7.5,0.6 4.5,10.5,0.6 10.5,10.5,0.6"]}
+- {id: green, strokes: [&bend "ink pen0.5 M-1,-1 13,13 M5,-1 13,7 M-1,5 7,13 M11,-1 13,1 M-1,11 1,13"]}
+- {id: purple, strokes: [&sinister "ink pen0.5 M13,-1 -1,13 M7,-1 -1,7 M13,5 5,13 M1,-1 -1,1 M13,11 11,13"]}
+- {id: orange, strokes: [*sinister, "ink pen0.4 M0,3H12 M0,9H12"]}
+- {id: brown, strokes: [*bend, "ink pen0.4 M3,0V12 M9,0V12"]}
+- {id: black, strokes: ["ink pen0.7 M2,0V12 M6,0V12 M10,0V12 M0,2H12 M0,6H12 M0,10H12"]}
+- {id: grey, strokes: ["ink pen0.5 M1,3H5 M7,9H11 M9,1V5 M3,7V11"]}

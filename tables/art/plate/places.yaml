@@ -1,0 +1,14 @@
+# Where a token or an ornament is set down. It is drawn once at each spot.
+- {id: body, spots: [[0, 0]]}
+- {id: temple, spots: [[30, 68]]}
+- {id: brow, spots: [[0, 73]], scale: 0.6}
+- {id: cheeks, spots: [[-17, 94], [17, 94]], scale: 0.6}
+- {id: face, spots: [[0, 86]]}
+- {id: beard, spots: [[0, 143]]}
+- {id: shoulder, spots: [[-50, 132]]}
+- {id: arm, spots: [[-58, 146]]}
+- {id: cuff, spots: [[-73, 186]], scale: 0.85}
+- {id: hand, spots: [[75, 198]], scale: 1.4}
+- {id: belt, spots: [[-29, 205]], scale: 1.15}
+- {id: hem, spots: [[-38, -5], [-19, -4], [0, -4], [19, -4], [38, -5]], scale: 0.65, from_hem: true}
+- {id: boots, spots: [[-23, 277], [23, 277]], scale: 0.7}

@@ -1,0 +1,70 @@
+# A token takes the drawing named for its trend, or for its shape and place, or for its shape.
+# It is drawn about 0,0 and set down at its place, unless it is `placed` already.
+- {id: unknown, strokes: ["token half 0,-9 8,0 0,9"]}
+- {id: dots, strokes: ["token flat disc -5,-2,3 4,-4,3 1,4,3"]}
+- {id: dots_brow, strokes: ["token flat half 0,-8 5,-5 6,2 3,8 0,9"]}
+- {id: stitches, strokes: ["token pen2.2 M-11,0H11 M-7,-5V5 M0,-5V5 M7,-5V5"]}
+- {id: stitches_cuff, placed: true, strokes: ["token cord1.2 M62,180 68,186 M67,179 63,187 M72,178 79,184 M78,177 73,185"]}
+- {id: stripe, strokes: ["token M-4,-9H4V11H-4Z"]}
+- {id: cross, strokes: ["token pen2.8 M-8,-8 8,8 M-8,1 1,-7 M-1,7 8,-1"]}
+- {id: eye, strokes: ["token M-14,0Q0,-14 14,0Q0,14 -14,0Z", "ink flat disc 0,0,4"]}
+- {id: bar, strokes: ["token flat M-27,-6H27V5H-27Z", "white flat disc -11,0,3.6 11,0,3.6", "ink flat disc -11,0,2 11,0,2"]}
+- {id: mask, strokes: ["token half 0,3 28,7 27,26 0,46", "ink pair pen1 M28,7 34,0 M0,22 16,18 M0,32 12,27"]}
+- {id: beak, strokes: ["token M-10,4 4,2 30,14 52,44 22,30 -8,24 -13,14Z", "ink pen1 M-8,15 22,21 50,42 M-12,8 -27,4"]}
+- {id: spectacles, strokes: ["token pair cord1.4 M4,0a7.5,7.5 0 1 0 15,0a7.5,7.5 0 1 0 -15,0H0 M19,0 28,-3"]}
+- {id: feelers, placed: true, strokes: ["token pair @feather 24 44 50 -15"]}
+- {id: feather, strokes: ["token @feather 6 -26 58 -22"]}
+- {id: flower, strokes: ["token disc 0,-7,4.5 7,-2,4.5 4,6,4.5 -4,6,4.5 -7,-2,4.5", "copper disc 0,0,3.5"]}
+- {id: wheat, strokes: ["ink pen M0,8 0,-20", "token pair M0,-2 7,-8 7,-15 0,-9Z M0,-11 7,-17 7,-24 0,-18Z", "token half 0,-33 4,-25 0,-18", "ink pair pen0.7 M7,-24 9,-36 M0,-33V-42"]}
+- {id: sprig, strokes: ["token pair cord1.6 M0,9 9,3 M0,3 9,-3 M0,-3 8,-9 M0,-8 4,-15", "leather cord1 M0,15V-10", "red disc 5,10,2.5"]}
+- {id: mushroom, strokes: ["token @mushroom 0 -2 24"]}
+- {id: ribbon, strokes: ["token pair M0,0 9,15 3,16Z M0,0 14,-8 14,7Z", "token disc 0,0,3.2"]}
+- {id: ribbon_shoulder, strokes: ["token M-10,-12 12,-16 10,6 0,22Z", "token M2,-16 -8,-26 -12,-17Z M2,-16 12,-27 16,-19Z", "token disc 2,-15,4"]}
+- {id: ribbon_hem, strokes: ["token M-4,0H4L7,16 3,32 -1,27 -6,31 -1,16Z"]}
+- {id: chain, strokes: ["token cord2 M-3,4h6v10h-6Z M0,12V22 M3,28v-8h-6v11", "token M-13,-6 13,-2 12,6 -14,2Z"]}
+- {id: nail, strokes: ["token M-9,-15 1,-19 2,-15 -1,-14 7,10 6,18 2,11 -5,-12 -8,-11Z"]}
+- {id: hammer, strokes: ["token @hammer 0 0 30"]}
+- {id: hammer_hand, strokes: ["wood cord3.5 M0,14V-34", "token M-13,-44H13V-29H-13Z"]}
+- {id: sash, placed: true, strokes: [&sash "token M-50,118 -36,107 47,180 53,214 43,210 38,218 34,194Z"]}
+- {id: pipe, strokes: ["token cord1.6 M-8,12 12,-26", "token M9,-26 10,-37H20L18,-27 13,-23Z", "rock pen M15,-41q-5-5 0-9t0-9"]}
+- {id: coin, strokes: ["token disc 0,0,8", "ink pen0.9 M0,-4 4,0 0,4 -4,0Z"]}
+- {id: key, strokes: ["token @key 0 2 32"]}
+- {id: lamp, strokes: ["token @lantern 0 4 32"]}
+- {id: lamp_hand, strokes: ["token @lantern 0 22 34", "fire flat half 0,19 3,26 0,30"]}
+- {id: scroll, strokes: ["token M-7,-11H7V11H-7Z", "token cord3 M-9,-11H9 M-9,11H9", "ink pen0.8 M-4,-5H4 M-4,-1H4", "red disc 2,5,3"]}
+- {id: bell, strokes: ["token @bell 0 4 23"]}
+- {id: crook, strokes: ["token cord3 M0,70V-78Q0,-92 10,-92Q20,-90 16,-76"]}
+- {id: staff, strokes: ["token cord3.5 M0,70V-80", "token disc 0,-83,5", "ink pen1 M-2,-64H2 M-2,-48H2 M-2,-32H2 M-2,24H2 M-2,40H2 M-2,56H2"]}
+- {id: band, strokes: ["token M-7,-12 14,1 8,11 -13,-2Z"]}
+- {id: stone, strokes: ["token M-9,-4 -2,-9 8,-6 10,4 2,9 -8,6Z", "ink pen1 M-2,-9 1,0 10,4"]}
+- {id: stone_hand, strokes: ["token M-10,-10 -2,-20 11,-17 16,-5 10,4 -8,3Z", "ink pen1 M-2,-20 3,-10 16,-5"]}
+- {id: spoon, strokes: ["token cord2.5 M0,-13V6", "token half 0,3 5,6 6,13 3,18 0,19"]}
+- {id: spoon_hand, strokes: ["token cord2.5 M0,12V-18", "token half 0,-34 5,-31 7,-23 3,-16 0,-15"]}
+- {id: rope, placed: true, strokes: ["token cord4 M-44,186H44 M-24,186 -28,232 M-24,186 -16,222", "token disc -24,186,5 -26,208,4 -28,230,4 -17,220,4"]}
+- {id: pouch, strokes: ["token @purse 0 1 28"]}
+- {id: gem, strokes: ["token half 0,-7 5,-7 9,-2 0,9", "ink pen0.8 M-9,-2H9"]}
+- {id: cup, strokes: ["token @chalice 0 1 26"]}
+- {id: dye, dyes: beard, strokes: ["white pen1 M-7,-22V-14 M7,-22V-14"]}
+- {id: patch, strokes: ["token M-10,-26 10,-29 12,-8 -9,-6Z", "ink pen1 M-13,-20H-6 M-12,-12H-5 M7,-22H14 M8,-14H15"]}
+- {id: candle, strokes: ["ink pen1 M0,-14V-4", "token M-4,-3 4,-5V14H-4Z", "ink pen1 M-4,1 -1,4 1,-1"]}
+- {id: tag, strokes: ["ink pen1 M0,-8V2", "token half 0,0 7,5 7,20", "ink pen1 M-3,9V16 M0,9V16 M3,9V16"]}
+- {id: gloves, placed: true, strokes: ["token pair M56,177 85,171 81,188 86,200 82,212 69,214 61,207 58,197 62,191Z", "ink pair pen1 M70,204V213 M76,203V212 M62,191 81,188"]}
+- {id: glove, placed: true, strokes: ["token M56,177 85,171 81,188 86,200 82,212 69,214 61,207 58,197 62,191Z", "ink pen1 M70,204V213 M76,203V212 M62,191 81,188"]}
+- {id: flask, strokes: ["wood M-2,-14H2V-8H-2Z", "token half 0,-10 3,-10 3,8 11,16 10,26 0,29"]}
+- {id: medal, strokes: ["red M-6,-13H6L3,0H-3Z", "token disc 0,5,8", "token @star 0 5 10"]}
+- {id: tooth, strokes: ["token M-6,-8H6L6,4 -3,18 -3,4Z", "leather cord1.5 M-7,-7H7"]}
+- {id: arrow, strokes: ["token cord2 M0,-26V58", "steel half 0,56 5,56 0,71", "white pair M1,-14 7,-20V-32L1,-26Z"]}
+- {id: star, strokes: ["token @star 0 -3 24"]}
+- {id: knife, strokes: ["token M-4,-4H4V22L-4,12Z", "leather M-3,-17H3V-5H-3Z", "token cord1.5 M-7,-4H7"]}
+- {id: plate, placed: true, strokes: ["token M-50,146 -75,144 -68,126 -46,128Z", "token M-44,136 -72,132 -64,112 -44,104 -32,112Z", "ink flat disc -62,126,1.5 -48,128,1.5 -44,113,1.5"]}
+- {id: horn, strokes: ["token @horn 0 0 34"]}
+- {id: shield, placed: true, strokes: ["iron disc 68,194,35", "token disc 68,194,30", "ink pen1 M56,167V221 M80,167V221 M68,164V224", "steel disc 68,194,9"]}
+- {id: tassel, strokes: ["ink pen M0,-16V-4", "token half 0,-4 3,-4 8,14", "token disc 0,-4,4", "ink pair pen0.8 M2,4 3,13"]}
+- {id: fish, strokes: ["token @fish 0 -4 28"]}
+- id: defiance_beard_flower
+  strokes: ["leaf cord1.5 M0,6V18", "token half 0,-14 3,-9 6,-14 7,-8 12,-11 5,0", "leaf half 0,-1 6,-1 7,5 0,10", "leaf pair M0,16 6,9 7,12 12,10 8,17Z"]
+- id: kobolds_hem_coin
+  strokes: ["token disc 0,0,9", "ink flat disc -3,-3,1.4 3,-3,1.4 -3,3,1.4 3,3,1.4"]
+- {id: foreign_body_sash, placed: true, strokes: [*sash, "white pen2.5 M-42,114 41,187 47,208"]}
+- id: plenty_beard_dye
+  strokes: ["token pair M18,-35l2.5,3 -2.5,3 -2.5,-3Z M9,-25l2.5,3 -2.5,3 -2.5,-3Z M21,-24l2.5,3 -2.5,3 -2.5,-3Z M13,-16l2.5,3 -2.5,3 -2.5,-3Z M4,-14l2.5,3 -2.5,3 -2.5,-3Z M25,-43l2,2.5 -2,2.5 -2,-2.5Z"]
