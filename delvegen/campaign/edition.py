@@ -71,7 +71,7 @@ class Edition:
     @property
     def year(self) -> int | None:
         """The year shown, or None at the founding."""
-        return self._campaign.year if self.record.turns else None
+        return self._campaign.year if self.record.turns > 1 else None
 
     @cached_property
     def log(self) -> dict[str, Text]:
