@@ -42,9 +42,21 @@ def read_json(path: Path, trusted: bool = False) -> Any:
         return json.loads(read_text(path, trusted), object_pairs_hook=refuse_duplicates)
     except json.JSONDecodeError as error:
         place = f"{path}, line {error.lineno}, column {error.colno}"
-        raise DelvegenError(f"{place}: this is not valid JSON ({error.msg}).") from error
+        raise DelvegenError(f"{place}: this is not valid JSON ({_cause(error)}).") from error
     except (RecursionError, ValueError) as error:
         raise DelvegenError(f"{path} is nested too deeply or holds too long a number.") from error
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The usual slips, which the parser reports only as something else that it expected."""
+    rest = error.doc[error.pos :]
+    if not error.doc.strip():
+        return "the file is empty"
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if rest.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return "JSON allows no comma after the last item"
+    return f"{error.msg}, at {rest[:12]!r}" if rest else "the file ends too soon"
 
 
 def read_yaml(path: Path, trusted: bool = False) -> Any:

@@ -8,15 +8,12 @@ content in the order given.
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeVar
-
-import msgspec
+from typing import Any
 
 from delvegen.content.files import read_json, read_yaml
+from delvegen.content.schemas import convert
 from delvegen.content.table import E, Entry, Table
 from delvegen.errors import DelvegenError, unknown
-
-T = TypeVar("T")
 
 
 class Topic(Entry, frozen=True, kw_only=True):
@@ -58,8 +55,8 @@ class Content:
                     raise DelvegenError(f"{path}: the id '{name}' is also in {seen[name]}.")
                 seen[name] = path
                 where = f"{path}, entry '{name}'"
-                if not _convert(raw.pop("remove", False), bool, where):
-                    entries[name] = _convert(raw, schema, where)
+                if not convert(raw.pop("remove", False), bool, where):
+                    entries[name] = convert(raw, schema, where)
                 elif entries.pop(name, None) is None and name not in sources:
                     raise DelvegenError(f"{where}: {unknown('entry to remove', name, entries)}")
             sources |= seen
@@ -72,7 +69,7 @@ class Content:
             merged: dict[str, list[str]] = {}
             for path in self.paths("tables", f"words/{subject}", ".yaml"):
                 raw = read_yaml(path, self.is_built_in(path)) or {}
-                for name, words in _convert(raw, dict[str, list[str]], str(path)).items():
+                for name, words in convert(raw, dict[str, list[str]], str(path)).items():
                     merged.setdefault(name, []).extend(words)
             self._words[subject] = merged
         return self._words[subject]
@@ -139,10 +136,3 @@ def read_grammar(path: Path, trusted: bool = False) -> dict[str, list[str]]:
             raise DelvegenError(f"{path}, symbol '{symbol}': every rule must be text.")
         grammar[symbol] = [str(rule) for rule in rules]
     return grammar
-
-
-def _convert(raw: object, schema: type[T], where: str) -> T:
-    try:
-        return msgspec.convert(raw, schema, strict=False)
-    except msgspec.ValidationError as error:
-        raise DelvegenError(f"{where}: {str(error).replace('`$.', '`')}.") from error

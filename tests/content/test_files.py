@@ -40,6 +40,8 @@ def test_yaml_leaves_words_and_numbers_as_they_were_written(saved):
         (read_yaml, "[" * 300 + "]" * 300, "200 levels"),
         (read_json, '{"a": 1, "a": 2}', "'a' is there twice"),
         (read_json, '{\n"a": [1 2]}', "line 2"),
+        (read_json, '{"a": [1,]}', "comma"),
+        (read_json, "// mine\n{}", "no comments"),
         (read_json, "[" * 100_000, "nested too deeply"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",

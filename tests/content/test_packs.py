@@ -46,9 +46,10 @@ def test_entries_that_are_avoided_or_weigh_nothing_are_never_picked(make_pack):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("- {id: mild, nmae: Mild}", "entry 'mild'.*nmae"),
+        ("- {id: mild, nmae: Mild}", "entry 'mild'.*Did you mean 'name'"),
         ("- {id: mild, weight: lots}", "entry 'mild'.*weight"),
         ("- {id: mild, weight: -1}", "entry 'mild'.*weight"),
+        ("- {id: Mild Ale}", "only small letters"),
         ("- {name: Mild}", "number 1 has no id"),
         ("- {id: mild}\n- {id: mild}", "'mild' is also in"),
         ("- {id: mild, remove: true}", "no entry to remove"),
