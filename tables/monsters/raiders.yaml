@@ -19,4 +19,4 @@
 - {id: hill_giant, name: hill giant, weight: 7, tactic: shoot, power: 26, style: warlord, tags: [raider, giant, speaks]}
 - {id: rime_giant, name: rime giant, tactic: besiege, power: 12, number: 1d2+2, style: warlord, land: [cold], tags: [raider, giant, speaks]}
 - {id: barrow_knight, name: barrow knight, weight: 14, tactic: besiege, power: 3, number: 1d6+4, style: dead, land: [haunted], tags: [raider, undead, speaks], topics: [undead]}
-- {id: dragon, name: dragon, weight: 5, tactic: bargain, power: 52, style: horror, tags: [dragon, fireproof, speaks], topics: [burning]}
+- {id: old_dragon, name: dragon, weight: 5, tactic: bargain, power: 52, style: horror, tags: [dragon, fireproof, speaks], topics: [burning]}
