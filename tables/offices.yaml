@@ -4,6 +4,8 @@
   name: Keeper of the Rolls
   event: new_keeper
   fresh: true
+  term: 15
+  retirement: keeper_retires
   manners: [clerk, gossip, soldier, devout, grumbler, scholar]
 - {id: captain, name: Captain, event: new_captain, when: {room: [barracks]}, prefers: [soldier, glory]}
 - {id: priest, name: Priest, event: new_priest, when: {room: [temple]}, prefers: [pious, holiness]}

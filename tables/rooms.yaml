@@ -54,7 +54,7 @@
 - {id: armoury, name: armoury, glyph: helm, resources: 16, goods: 6, gives: {might: 3}, answers: [attack, war], when: {room: [forge, barracks]}}
 - {id: watchtower, name: watchtower, glyph: tower, resources: 12, depths: [0, 1], gives: {watch: 2}, answers: [theft], favoured_by: [cautious], when: {happened: [attack]}}
 - {id: kennels, name: kennels, plural: kennels, glyph: hound, weight: 4, resources: 10, depths: [0, 4], gives: {watch: 1}, answers: [theft], when: {happened: [attack]}}
-- {id: drawbridge, name: drawbridge, glyph: bridge, tags: [defence], weight: 4, resources: 20, stops: [rush, besiege, sneak], answers: [attack], when: {knows: [counterweights]}}
+- {id: drawbridge, name: drawbridge, glyph: bridge, tags: [defence], weight: 4, resources: 20, stops: [rush, shoot], answers: [attack], when: {knows: [counterweights]}}
 - {id: iron_door, name: iron door, glyph: portcullis, tags: [defence, door], weight: 4, resources: 14, most: 2, seals: true, stops: [fly, swim], answers: [attack], when: {room: [forge], happened: [attack]}}
 - {id: pit_trap, name: pit trap, glyph: spikes, tags: [defence], weight: 3, resources: 6, harm: 5, catches: [rush, shoot, sneak, besiege], answers: [attack], favoured_by: [sly]}
 - {id: deadfall, name: deadfall, glyph: boulder, tags: [defence], weight: 3, resources: 12, harm: 9, catches: [rush, shoot, fly, swim, besiege], answers: [attack], when: {knows: [trapmaking]}}

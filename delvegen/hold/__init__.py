@@ -1,1 +1,8 @@
-"""The simulation of a hold, a season at a time."""
+"""The life of a hold: its founding, and then one season after another."""
+
+from delvegen.hold.checking import check_hold
+from delvegen.hold.founding import faction_arms, found_hold
+from delvegen.hold.play import event_rules, where_is
+from delvegen.hold.seasons import advance
+
+__all__ = ["advance", "check_hold", "event_rules", "faction_arms", "found_hold", "where_is"]

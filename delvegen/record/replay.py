@@ -123,6 +123,7 @@ def apply(state: State, event: Event, change: c.Change) -> None:
         case c.Build(place, room, gives):
             square = state.get(place, Square)
             square.room, square.gives, square.ruined_by = room, gives, ""
+            square.built_by = event.id
             hold.rooms.update((room.id, *room.tags))
             _give(hold, event, gives, 1)
         case c.Ruin(place):
@@ -136,6 +137,7 @@ def apply(state: State, event: Event, change: c.Change) -> None:
                 life = hold.people[who]
                 _vacate(hold, event, life)
                 hold.offices[office.id], life.office, life.manner = who, office, manner
+                hold.terms.setdefault(office.id, []).append((who, event.year))
         case c.Enlist(who):
             hold.people[who].service = change
             _give(hold, event, change.gives, 1)

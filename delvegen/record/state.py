@@ -51,9 +51,14 @@ class Square(Thing, kw_only=True, eq=False):
     find: Label | None = None
     room: Label | None = None
     gives: Gives = {}
+    built_by: str = ""
     ruined_by: str = ""
     fluid: str = ""
     filled_by: str = ""
+
+    @property
+    def spot(self) -> tuple[int, int]:
+        return self.depth, self.column
 
     @property
     def working_room(self) -> Label | None:
@@ -90,6 +95,7 @@ class Hold(Thing, kw_only=True, eq=False):
     absent: dict[str, Life] = {}  # foreigners, and the dead and departed who had a part
     offices: dict[str, str] = {}
     vacated: dict[str, str] = {}  # by office, the event that last emptied it
+    terms: dict[str, list[tuple[str, int]]] = {}  # by office, each holder and their first year
     squares: dict[tuple[int, int], Square] = {}  # the surveyed, by depth and column
     dug: list[Square] = []
     rooms: Counter[str] = field(default_factory=Counter)  # working rooms, by id and by tag

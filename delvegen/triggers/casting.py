@@ -216,6 +216,8 @@ def _life_fits(stage: Stage, life: Life, role: Role, roles: Mapping[str, Thing])
     if role.sibling_of:
         return life is not other and any(each in other.person.parents for each in person.parents)
     related = state.are_kin(life, other) or life.spouse == other.id
+    if role.unrelated_to and person.clan == other.person.clan:
+        return False
     return life is not other and related == bool(role.kin_of)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from delvegen.chance import Stream
 from delvegen.content import Content
@@ -48,8 +48,6 @@ class Plan(NamedTuple):
 
 
 class Director(Stage):
-    handlers: ClassVar[Mapping[str, effects.Handler]] = effects.HANDLERS
-
     def __init__(
         self,
         content: Content,
@@ -61,6 +59,7 @@ class Director(Stage):
     ) -> None:
         super().__init__(content, record, state, hold, seed)
         self.overseer: Overseer = AutomaticOverseer()
+        self.handlers: Mapping[str, effects.Handler] = effects.HANDLERS
         self.rules = {rule.id: rule for rule in rules}
         self.pools: dict[str | None, list[EventRule]] = {}
         self._listeners: dict[str, list[EventRule]] = {}
@@ -87,6 +86,22 @@ class Director(Stage):
         casting = cast(self, rule, trigger, given)
         return Plan(rule, casting, trigger) if casting and self._can_be(rule, casting) else None
 
+    def draw(
+        self,
+        rules: Sequence[EventRule],
+        weights: Sequence[int] = (),
+        trigger: Event | None = None,
+        **given: Thing,
+    ) -> Plan | None:
+        """One of the rules that can happen, by weight. Only those that are drawn are cast."""
+        left, odds = list(rules), list(weights) or [rule.weight for rule in rules]
+        while any(odds):
+            index = self.stream.weighted(range(len(left)), odds)
+            del odds[index]
+            if plan := self.plan(left.pop(index), trigger, **given):
+                return plan
+        return None
+
     def _can_be(self, rule: EventRule, casting: Casting) -> bool:
         roles = casting.roles
         for role in rule.cast.values():
@@ -112,6 +127,7 @@ class Director(Stage):
         scene = Scene(self, rule, [trigger.id] if trigger else [])
         scene.because(*grounds.values(), *conditions.reasons(rule.when, self.state, self.hold))
         scene.event.grounds |= grounds
+        scene.tag(*(trigger.tags if trigger and rule.inherits else ()))
         for name, role in rule.cast.items():
             if role.new:
                 roles[name] = newcomers.make(scene, name, role, roles)
@@ -141,7 +157,7 @@ class Director(Stage):
             self._schedule(scene, then, then.one_of, then.decided)
         heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
         for rule in {rule.id: rule for rule in heard}.values():
-            if rule.after:
+            if rule.after and (not event.secret or event.kind in rule.after.any_of):
                 self._schedule(scene, rule.after, (rule.id,), decided=False)
         self.record.events.append(event)
         remember(self.state, event)

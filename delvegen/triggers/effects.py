@@ -9,6 +9,7 @@ from delvegen.culture.materials import Material
 from delvegen.grammar import Name
 from delvegen.record import changes as c
 from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
+from delvegen.record.things import ADULT_AGE
 from delvegen.triggers import newcomers
 from delvegen.triggers.casting import may_marry
 from delvegen.triggers.entries import Office, Technology
@@ -114,6 +115,9 @@ def _give(scene: Scene, gift: Gift) -> None:
 def _remove(scene: Scene, role: str, died: bool) -> None:
     if life := scene.role(role, Life):
         scene.remove(life, died)
+        if died and role == "victim":
+            scene.event.facts.setdefault("dead", 1)
+            scene.tag("deaths")
 
 
 def _come_back(scene: Scene, role: str) -> None:
@@ -144,7 +148,7 @@ def _departures(scene: Scene, dice: str) -> None:
 
 
 def _is_child(scene: Scene, who: str) -> bool:
-    return scene.hold.people[who].age(scene.state.year) < newcomers.ADULT_AGE
+    return scene.hold.people[who].age(scene.state.year) < ADULT_AGE
 
 
 def _arrivals(scene: Scene, dice: str) -> None:

@@ -35,6 +35,9 @@ class Office(Named, frozen=True, kw_only=True):
     when: When = When()
     prefers: Words = ()
     manners: Words = ()
+    fresh: bool = False  # it goes to someone who has had no part in the story
+    term: int = 0  # if any, the years after which the holder may retire
+    retirement: str = ""  # the kind of event that records it
 
 
 class Monster(Named, frozen=True, kw_only=True):
@@ -52,10 +55,17 @@ class RelicForm(Named, frozen=True, kw_only=True):
     gives: dict[Stat, int]
 
 
-class Technology(Named, frozen=True, kw_only=True):
-    tree: Literal["mining", "craft", "war", "magic"]
-    needs: Words = ()
-    goods: int = 0
+class Undertaking(Named, frozen=True, kw_only=True):
+    """Something that an Overseer can spend the hold's stores on."""
+
+    resources: Annotated[int, Meta(ge=0)] = 0
+    goods: Annotated[int, Meta(ge=0)] = 0
     when: When = When()
     gives: dict[Stat, int] = {}
     favoured_by: Words = ()
+    answers: Words = ()  # kinds or tags of event that make it urgent for a while
+
+
+class Technology(Undertaking, frozen=True, kw_only=True):
+    tree: Literal["mining", "craft", "war", "magic"]
+    needs: Words = ()

@@ -51,6 +51,7 @@ def new_dwarf(
         clan=parents[0].person.clan if parents else state.counts["clans"],
         parents=tuple(parent.id for parent in parents),
     )
+    stage.record.names[f"c{person.clan}"] = Name(stage.namer.clan(person.clan))
     given = stage.namer.given(sex, state.counts[sex])
     return _enter(scene, person, Name(f"{given} {stage.namer.clan(person.clan)}", given))
 

@@ -230,10 +230,12 @@ class EventRule(Entry, frozen=True, kw_only=True):
     favoured_by: Words = ()
     when: When = When()
     keep: Words = ()
+    inherits: bool = False  # the trigger's tags
     cast: dict[str, Role] = {}
     numbers: dict[str, str] = {}
     details: dict[str, Annotated[Words, Meta(min_length=1)]] = {}
     offers: dict[str, str] = {}  # what the rules supply, by name and kind
+    may_bear: Words = ()  # the tags that the rules add where they are true
     effects: tuple[Effect, ...] = ()
     then: tuple[Then, ...] = ()
     secret: bool = False

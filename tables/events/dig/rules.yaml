@@ -8,12 +8,14 @@
   system: dig
   arises: rules
   offers: {miner: dwarf, place: place}
+  may_bear: [sign_water, sign_magma, sign_gas, sign_collapse, sign_creature, urged]
   then: [{one_of: [warning_heeded, warning_ignored, warning_overruled], decided: true}]
 # Each of the three keeps the warning's tags.
 - id: warning_heeded
   system: dig
   favoured_by: [cautious, kind, patient, humble]
   keep: [miner, place]
+  inherits: true
   cast: {overseer: {office: overseer}}
 - id: warning_ignored
   system: dig
@@ -22,6 +24,7 @@
   favoured_by: [greedy, stubborn, proud, bold, harsh]
   when: {not_trigger: [urged]}
   keep: [miner, place]
+  inherits: true
   cast: {overseer: {office: overseer}}
   effects: [dig: place]
 # The Overseer believes the miner, perhaps, but there is a promise to keep.
@@ -32,6 +35,7 @@
   tags: [blame]
   when: {trigger: [urged]}
   keep: [miner, place]
+  inherits: true
   cast: {overseer: {office: overseer}}
   effects: [dig: place]
 
@@ -50,6 +54,7 @@
   tags: [disaster, deed_flood]
   topics: [drowning]
   offers: {place: place, miner: dwarf, victim: dwarf, dead: number, squares: number, rooms: list}
+  may_bear: &harm [deaths, no_deaths, rooms_lost, door_held, overwhelming, blame]
   effects: [morale: -1]
 - id: magma_flow
   system: dig
@@ -58,6 +63,7 @@
   tags: [disaster, deed_fire]
   topics: [burning]
   offers: {place: place, miner: dwarf, victim: dwarf, dead: number, squares: number, rooms: list}
+  may_bear: *harm
   effects: [morale: -2]
 - id: gas_leak
   system: dig
@@ -65,7 +71,8 @@
   interest: 3
   tags: [disaster]
   offers: {place: place, miner: dwarf, victim: dwarf, dead: number, squares: number, rooms: list}
+  may_bear: *harm
   effects: [morale: -1]
 # Pumps clear the last of a flood (tag pumped), or the last of the gas disperses (tag aired).
-- {id: drained, system: dig, arises: rules, interest: 1, offers: {place: place}}
+- {id: drained, system: dig, arises: rules, interest: 1, offers: {place: place}, may_bear: [pumped, aired]}
 - {id: draining, system: dig, arises: rules, interest: 0, offers: {place: place}}

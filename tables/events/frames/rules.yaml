@@ -11,21 +11,22 @@
   system: people
   arises: rules
   interest: 5
+  inherits: true
   offers: {founder: dwarf, keeper: dwarf, faction: faction, come: number, place: place}
 
 # An appointment is tagged former_died, former_left or former_stood_down, or else first_holder.
 # `served` is the years that the former holder served.
-- {id: new_overseer, system: people, arises: rules, interest: 3, offers: {successor: dwarf, former: dwarf, served: number}}
-- {id: new_keeper, system: people, arises: rules, interest: 3, offers: {successor: dwarf, former: dwarf, served: number}}
-- {id: new_captain, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}}
-- {id: new_priest, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}}
-- {id: new_herald, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}}
-- {id: new_clothier, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}}
+- {id: new_overseer, system: people, arises: rules, interest: 3, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: &how [former_died, former_left, former_stood_down, first_holder]}
+- {id: new_keeper, system: people, arises: rules, interest: 3, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: *how}
+- {id: new_captain, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: *how}
+- {id: new_priest, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: *how}
+- {id: new_herald, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: *how}
+- {id: new_clothier, system: people, arises: rules, interest: 0, offers: {successor: dwarf, former: dwarf, served: number}, may_bear: *how}
 - id: keeper_retires
   system: people
   interest: 0
+  arises: rules
   rest_years: 0
-  after: {any_of: [founding, new_keeper], seasons: 3d20+48}
   cast: {keeper: {office: keeper}}
   effects: [dismiss: keeper]
 

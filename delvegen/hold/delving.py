@@ -1,0 +1,148 @@
+"""A season's digging: where the Overseer sends the miners, and what they find."""
+
+from functools import partial
+
+from delvegen.chance import Card
+from delvegen.hold import digging
+from delvegen.hold.play import Play
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.record.state import Hold, Life, Square
+from delvegen.record.things import Label
+from delvegen.triggers.conditions import recent
+from delvegen.triggers.director import Option, Plan
+from delvegen.triggers.rules import Discovery
+from delvegen.triggers.scene import Scene
+
+_WARNED_PERCENT = 60
+_STUCK_TURNS = 8  # a shorter delay is not worth recording
+_STUCK_REST_YEARS = 25
+
+
+def delve(play: Play) -> None:
+    hold = play.hold
+    faces = digging.faces(hold)
+    diggable = [square for square in faces if digging.can_dig(hold, square)]
+    _note_hard_rock(play, faces, diggable)
+    # An undug square has a find only if a miner warned of it.
+    squares = {each.id: each for each in [s for s in diggable if not s.find] or diggable}
+    if squares:
+        options = [Option(square.id, _appeal(hold, square)) for square in squares.values()]
+        _approach(play, squares[play.overseer.choose("dig", options, play.stream).id])
+    elif faces and digging.is_simplified(hold):
+        dig(play, max(faces, key=lambda square: square.depth))
+
+
+def _appeal(hold: Hold, square: Square) -> int:
+    """Dwarves favour corridors and depth, which gives a hold its odd shape."""
+    around = ((square.depth + d, square.column + e) for d in (-1, 0, 1) for e in (-1, 0, 1))
+    crowd = sum(spot in hold.squares and hold.squares[spot].dug is not None for spot in around)
+    above = hold.deepest - square.depth
+    depth = 26 if above < 0 else 10 if above < 2 else 4 if square.depth else 1
+    return depth * (24, 24, 14, 3, 1)[min(crowd, 4)]
+
+
+def _note_hard_rock(play: Play, faces: list[Square], diggable: list[Square]) -> None:
+    hold, last = play.hold, play.hold.latest.get("rock_too_hard")
+    if "stuck" in hold.marks or (last and play.state.year - last.year < _STUCK_REST_YEARS):
+        return
+    below = [each for each in faces if each.depth > hold.deepest and not each.impassable]
+    if below and all(square.depth < hold.deepest for square in diggable):
+        scene = play.scene("rock_too_hard")
+        scene.cast("place", below[0])
+        scene.cast("miner", play.someone("miner"))
+        scene.change(c.Mark(hold.id, "stuck"))
+        play.finish(scene)
+
+
+def _approach(play: Play, square: Square) -> None:
+    """The miners go to the face, where one of them may see what is coming."""
+    hold, miner = play.hold, play.someone("miner")
+    urged_by = recent(play.state, hold.raised.get("urge")) if hold.stocks["urge"] else []
+    plan = _discovery(play, square, miner)
+    rule = plan.rule if plan else None
+    signed = isinstance(rule, Discovery) and rule.sign and not square.find
+    if isinstance(rule, Discovery) and signed and play.stream.chance(_WARNED_PERCENT):
+        scene = play.scene("warning", *urged_by)
+        scene.cast("place", square)
+        scene.cast("miner", miner)
+        sign = play.start.liquid if rule.sign == "water" else rule.sign
+        scene.tag(f"sign_{sign}", *(["urged"] if urged_by else []))
+        scene.change(c.Find(square.id, _label(rule)))
+        play.finish(scene)
+    else:
+        dig(play, square, play.state.events[urged_by[0]] if urged_by else None, plan)
+
+
+def _label(rule: Discovery) -> Label:
+    return Label(rule.id, rule.name, rule.site, rule.glyph, rule.tags)
+
+
+def _cards(play: Play, square: Square) -> tuple[Card, str]:
+    """The second card, and the suit that it counts as in this land."""
+    card, swap = play.deck.draw("discover", *square.spot), play.start.reads_as
+    swapped = swap and card.suit == swap.suit and card.value <= swap.up_to
+    return card, swap.counts_as if swap and swapped else card.suit
+
+
+def _discovery(play: Play, square: Square, miner: Life) -> Plan | None:
+    foreseen = play.rules.get(square.find.id) if square.find else None
+    if foreseen and (plan := play.plan(foreseen, place=square, miner=miner)):
+        return plan
+    suit = _cards(play, square)[1]
+    rules = [
+        rule
+        for rule in play.pools.get("dig", ())
+        if isinstance(rule, Discovery)
+        and rule.suit == suit
+        and rule.depths[0] <= square.depth <= rule.depths[1]
+        and not (rule.liquid == "water" and play.start.liquid == "magma")
+    ]
+    return play.draw(rules, place=square, miner=miner)
+
+
+def dig(play: Play, square: Square, cause: Event | None = None, plan: Plan | None = None) -> None:
+    hold, deepest = play.hold, play.hold.deepest
+    warner = hold.people.get(cause.cast.get("miner", "")) if cause else None
+    plan = plan or _discovery(play, square, warner or play.someone("miner"))
+    scene = play.scene("dig", cause.id if cause else "")
+    scene.cast("place", square)
+    card, suit = _cards(play, square)
+    scene.event.facts["card"] = card.code
+    if suit != card.suit:
+        scene.event.facts["counts_as"] = suit
+    scene.stock("urge", -1)
+    digging.open_square(scene, square, by="chance" if square.impassable else "miners")
+    stuck = play.state.events.get(hold.marks.get("stuck", "")) if square.depth > deepest else None
+    if stuck:
+        scene.change(c.Mark(hold.id, "stuck", lifted=True))
+    dug = play.finish(scene)
+    if stuck and dug.turn - stuck.turn >= _STUCK_TURNS:
+        _break_through(play, square, stuck)
+    if plan and isinstance(plan.rule, Discovery):
+        scene = play.begin(plan._replace(trigger=dug))
+        scene.tag(*(["blame"] if cause and "blame" in cause.tags and square.find else []))
+        scene.change(c.Find(square.id, _label(plan.rule)))
+        play.finish(scene)
+
+
+def _break_through(play: Play, square: Square, stuck: Event) -> None:
+    hold = play.hold
+    means = play.state.events.get(hold.raised.get("stat dig", ""))
+    scene = play.scene(
+        "rock_yields", stuck.id, means.id if means and means.turn > stuck.turn else ""
+    )
+    scene.cast("place", square)
+    scene.cast("miner", hold.people.get(stuck.cast["miner"]) or play.someone("miner"))
+    play.finish(scene)
+
+
+def dig_effect(scene: Scene, role: str) -> None:
+    """A turn has at most one dig, and it obeys the rules whoever orders it."""
+    square, last = scene.role(role, Square), scene.hold.latest.get("dig")
+    if (
+        square
+        and digging.can_dig(scene.hold, square)
+        and not (last and last.turn == scene.state.turn)
+    ):
+        scene.stage.sequels.appendleft(partial(dig, Play.of(scene), square, scene.event))

@@ -1,0 +1,89 @@
+"""Turn 0: who left home and why, and what they had when they opened the gate."""
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.culture.arms import Arms, roll_arms
+from delvegen.culture.fashion import roll_fashion
+from delvegen.culture.names import hold_name
+from delvegen.grammar import Name
+from delvegen.hold import digging
+from delvegen.hold.seasons import Game
+from delvegen.record import changes as c
+from delvegen.record.events import Charter, Event, Record
+from delvegen.record.replay import blank_state
+from delvegen.record.state import Life
+from delvegen.triggers import newcomers
+from delvegen.triggers.effects import appoint, supply
+from delvegen.triggers.entries import Office
+from delvegen.triggers.rules import Role
+from delvegen.world import Faction, World, faction_names
+from delvegen.world.peoples import People
+
+_CAMP = {"food": 30, "beds": 24}  # what the founders can manage with no rooms at all
+
+
+def found_hold(
+    content: Content,
+    seed: str,
+    world: World,
+    factions: tuple[Faction, ...],
+    name: str | None = None,
+    digging: str = "standard",
+    combat: str = "standard",
+) -> Record:
+    biome = world.hex(world.home).biome
+    charter = Charter("h1", world.home, (biome, *world.biomes[biome].tags), digging, combat)
+    names = world.names() | faction_names(factions)
+    names[charter.id] = Name(name or hold_name(content, Stream(seed, "hold name"), charter.land))
+    record = Record(world, factions, [charter], names, [], turns=1)
+    state = blank_state(record)
+    game = Game(content, record, state, state.holds[charter.id], seed)
+    game.stream = Stream(seed, "founding", charter.id)
+    gathering = _gather(game)
+    plan = game.draw(game.pools.get("departure", []), trigger=gathering)
+    _arrive(game, gathering, game.perform(plan) if plan else gathering, seed)
+    game.settle()
+    return record
+
+
+def faction_arms(content: Content, seed: str, faction: Faction) -> Arms:
+    return roll_arms(content, Stream(seed, "arms", faction.id), (faction.people, faction.want))
+
+
+def _gather(game: Game) -> Event:
+    scene, hold, start = game.scene("gathering"), game.hold, game.start
+    peoples = game.content.table("peoples", People)
+    for neighbour in hold.neighbours.values():
+        newcomers.new_leader(scene, neighbour, neighbour.faction.leader)
+        if peoples[neighbour.faction.people].founders and "faction" not in scene.roles:
+            scene.cast("faction", neighbour)
+    table = game.content.table("offices", Office)
+    for role, office, ages in (("founder", "overseer", (48, 82)), ("keeper", "keeper", (35, 70))):
+        scene.cast(role, life := newcomers.new_dwarf(scene, age=game.stream.between(*ages)))
+        appoint(scene, table[office], life)
+    for _ in range(2):
+        newcomers.new_dwarf(scene, Role(craft=("miner",)))
+    newcomers.new_households(scene, game.stream.between(8, 16))
+    scene.stock("resources", start.resources)
+    scene.stock("goods", start.goods)
+    scene.change(c.Gain(_CAMP))
+    scene.change(c.Gain(dict(start.gives)))
+    for material in start.materials:
+        supply(scene, material)
+    scene.event.facts = {"come": len(hold.people)}
+    return game.finish(scene)
+
+
+def _arrive(game: Game, gathering: Event, departure: Event, seed: str) -> None:
+    hold, content, scene = game.hold, game.content, game.scene("founding", departure.id)
+    for role, thing_id in gathering.roles.items():
+        scene.cast(role, game.state.thing(hold, thing_id))
+    scene.tag(*(departure.tags if departure is not gathering else ()))
+    scene.cast("place", digging.open_gate(scene))
+    scene.event.facts["come"] = len(hold.people)
+    traits = game.state.get(gathering.cast["founder"], Life).person.traits
+    truths = (*hold.charter.land, *scene.event.tags, *traits, *game.start.materials)
+    scene.change(c.Bear(roll_arms(content, Stream(seed, "arms", hold.id), truths)))
+    dress = Stream(seed, "fashion", hold.id)
+    scene.change(c.Wear(roll_fashion(content, dress, hold.charter.land, game.start.materials)))
+    game.finish(scene)

@@ -1,0 +1,58 @@
+"""What comes unbidden: chance, the neighbours' doings, and the consequences that fall due."""
+
+from delvegen.hold.play import Play
+from delvegen.record.state import Life
+from delvegen.record.things import SEASONS
+
+# In a thousand seasons.
+_CHANCE = 135
+_FACTION = 48
+_SETTLING_IN = 3  # turns
+
+
+def fall_due(play: Play) -> None:
+    for reaction, trigger in play.hold.pending.pop(play.state.turn, ()):
+        if not play.hold.ruin:
+            play.react(reaction, trigger)
+            play.settle()
+
+
+def by_chance(play: Play) -> None:
+    if play.state.turn >= _SETTLING_IN and play.stream.below(1000) < _CHANCE:
+        rules = play.pools.get("chance", [])
+        danger = max(3, min(25, 10 + 2 * play.hold.stats["peril"]))
+        weights = [rule.weight * (danger if "raid" in rule.tags else 10) for rule in rules]
+        if plan := play.draw(rules, weights):
+            play.perform(plan)
+
+
+def keep_watch(play: Play) -> None:
+    """Each watched-for event is looked at once a year."""
+    for rule in play.pools.get("watch", [])[play.state.turn % len(SEASONS) :: len(SEASONS)]:
+        if not play.hold.ruin and (plan := play.plan(rule)):
+            play.perform(plan)
+            play.settle()
+
+
+def neighbours_act(play: Play) -> None:
+    neighbours = list(play.hold.neighbours.values())
+    if neighbours and play.state.turn >= _SETTLING_IN and play.stream.below(1000) < _FACTION:
+        # Those who are near, or have had dealings with the hold, are likelier to have more.
+        weights = [
+            40 // (3 + each.faction.days) + 4 * min(each.renown, 4) + 1 for each in neighbours
+        ]
+        faction = play.stream.weighted(neighbours, weights)
+        if plan := play.draw(play.pools.get("faction", []), faction=faction):
+            play.perform(plan)
+
+
+def leaders_age(play: Play) -> None:
+    for neighbour in play.hold.neighbours.values():
+        leader = play.state.get(neighbour.leader, Life)
+        is_old = 10 * leader.age(play.state.year) > 8 * neighbour.faction.lifespan
+        if leader.status == "dead" or (is_old and play.stream.chance(9)):
+            scene = play.scene("leader_dies")
+            scene.cast("faction", neighbour)
+            scene.cast("former", leader, spoken_of=True)
+            scene.remove(leader, died=True)
+            play.finish(scene)

@@ -1,0 +1,80 @@
+"""The calendar: a step plays one season, for the factions and then for each hold in order."""
+
+from collections.abc import Callable
+
+from delvegen import limits
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.hold import delving, digging, fights, fluids, happenings, offices, population, works
+from delvegen.hold.play import Play
+from delvegen.record.events import Record
+from delvegen.record.replay import replay
+from delvegen.record.state import Hold, State
+from delvegen.record.things import SEASONS
+from delvegen.triggers import effects
+
+System = Callable[[Play], None]
+
+EVERY_SEASON: tuple[System, ...] = (
+    happenings.neighbours_act,
+    happenings.fall_due,
+    population.grow_old,
+    happenings.by_chance,
+    happenings.keep_watch,
+)
+ONCE_A_YEAR: dict[str, tuple[System, ...]] = {
+    "spring": (population.bear_children, fluids.recede),
+    "summer": (population.welcome_settlers, happenings.leaders_age),
+    "autumn": (population.marry,),
+    "winter": (offices.retire, population.reckon),
+}
+HANDLERS: dict[str, effects.Handler] = effects.HANDLERS | {
+    "dig": delving.dig_effect,
+    "breach": digging.breach,
+    "release": fluids.release,
+    "drain": fluids.drain,
+    "attack": fights.attack,
+}
+
+
+class Game(Play):
+    """A hold with all of its systems."""
+
+    def __init__(
+        self, content: Content, record: Record, state: State, hold: Hold, seed: str
+    ) -> None:
+        super().__init__(content, record, state, hold, seed)
+        self.handlers = HANDLERS
+
+    def between_events(self) -> None:
+        if self.hold.terms:
+            offices.fill_offices(self)
+
+    def play_season(self, streams: Stream) -> None:
+        season = SEASONS[self.state.turn % len(SEASONS)]
+        for system in (works.work, *EVERY_SEASON, *ONCE_A_YEAR[season]):
+            if not self.hold.ruin:
+                happened = len(self.record.events)
+                self.stream = streams.branch(system.__name__, self.state.turn)
+                system(self)
+                if len(self.record.events) > happened:
+                    self.settle()
+
+
+def advance(
+    content: Content, record: Record, seed: str, history: int = 0, years: int = 80
+) -> State:
+    """Play so many more years onto the record, or until every hold has fallen."""
+    last_year = record.turns // len(SEASONS) + years
+    limits.refuse_above(limits.YEARS, last_year, "The number of years")
+    state = replay(record)
+    games = [
+        (Game(content, record, state, hold, seed), Stream(seed, "history", history, hold.id))
+        for hold in state.holds.values()
+    ]
+    while record.turns < last_year * len(SEASONS) and not all(g.hold.ruin for g, _ in games):
+        state.turn = record.turns
+        for game, streams in games:
+            game.play_season(streams)
+        record.turns += 1
+    return state
