@@ -56,3 +56,6 @@
 - {id: shouts_down_wells}
 - {id: keeps_own_calendar}
 - {id: waves_at_carts}
+- {id: rescues_snails}
+- {id: rehearses_last_words}
+- {id: warms_boots}
