@@ -41,3 +41,4 @@
 - {id: fair, colour: "#f0c9a8"}
 - {id: umber, colour: "#a87550"}
 - {id: hose, colour: "#776c60"}
+- {id: ore, colour: "#d8b45a"}

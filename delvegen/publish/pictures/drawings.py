@@ -6,7 +6,7 @@ their forms. The pattern admits numbers, path commands and ids only.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 
@@ -23,6 +23,7 @@ _STROKE = re.compile(
     rf"|@(?P<charge>[a-z0-9_]+)(?P<place>(?: {_NUMBER}){{3,4}})?)\Z"
 )
 FALLBACK = "unknown"
+_DARKEST = 220  # red, green and blue together
 
 Stroke = Annotated[str, Meta(pattern=_STROKE.pattern)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
@@ -31,6 +32,9 @@ Shape = dict[str, str | float | None]  # the attributes of one path
 
 class Drawing(Entry, frozen=True, kw_only=True):
     strokes: tuple[Stroke, ...] = ()
+
+
+D = TypeVar("D", bound=Drawing)
 
 
 class PaintArt(Entry, frozen=True, kw_only=True):
@@ -68,23 +72,31 @@ class Sketchbook:
         self.ink = INK if style == "colour" else "#000"
         self.paints = content.table("art/paints", PaintArt)
         self.symbols: dict[str, Sketch] = {}
-        self._ids: dict[tuple[str, str, float, float], str] = {}
+        self._ids: dict[tuple[tuple[str, ...], float, float, str], str] = {}
 
-    def table(self, subject: str) -> Table[Drawing]:
-        return self.content.table(f"art/{subject}", Drawing)
+    def drawing(self, subject: str, glyph: str, schema: type[D]) -> D:
+        table = self.content.table(f"art/{subject}", schema)
+        return table.get(glyph) or table[FALLBACK]
 
     def symbol(self, subject: str, glyph: str, size: float, pen: float = 1.1) -> str:
         """The id of a glyph drawn `size` across. It falls back on a charge, then a plain mark."""
-        key = (subject, glyph, size, pen)
+        art = self.drawing(subject, glyph, Drawing)
+        borrowed = art.id != glyph and glyph in self._charges()
+        return self.define((f"gold @{glyph}",) if borrowed else art.strokes, size, pen)
+
+    def define(self, strokes: tuple[str, ...], size: float, pen: float, ore: str = "") -> str:
+        key = (strokes, size, pen, ore)
         if key not in self._ids:
-            table = self.table(subject)
-            if glyph not in table and glyph in self._charges():
-                strokes: tuple[str, ...] = (f"gold @{glyph}",)
-            else:
-                strokes = (table.get(glyph) or table[FALLBACK]).strokes
             name = self._ids[key] = f"g{len(self._ids)}"
-            self.symbols[name] = self.sketch(strokes, pen, size / 100)
+            washes = {"ore": self.tint(ore)} if ore else {}
+            self.symbols[name] = self.sketch(strokes, pen, size / 100, washes)
         return self._ids[key]
+
+    def tint(self, colour: str) -> Wash:
+        """A colour from outside the paints. In ink only the darkest are black."""
+        if self.style == "colour":
+            return Wash(colour)
+        return self.wash("ink" if sum(bytes.fromhex(colour[1:])) < _DARKEST else "white")
 
     def wash(self, paint: str) -> Wash:
         art = self.paints[paint]

@@ -11,6 +11,7 @@ class PieceArt(Drawing, frozen=True, kw_only=True):
     hem: int = 228  # how low a garment hangs
     at: str = "body"  # the place of an ornament
     placed: bool = False  # a token drawn where it is worn, and not about 0,0
+    under: bool = False  # a placed token that the beard falls over
     dyes: str = ""  # the paint that takes a token's colour
 
 

@@ -24,7 +24,7 @@ class Figure:
         self.washes = {
             "main": self._cloth(f"main{number}", fashion.colour.hex, fashion.colour.hue, True),
             "trim": self._cloth(f"trim{number}", fashion.trim.hex, fashion.trim.hue, False),
-            "jewel": self._tint(fashion.ornament.hex),
+            "jewel": book.tint(fashion.ornament.hex),
             "skin": book.wash(_SKIN[number % len(_SKIN)]),
             "hair": hair,
             "beard": hair,
@@ -42,13 +42,15 @@ class Figure:
         token = None
         if worn := fashion.token:
             token = piece("token", *fashion.recent[-1:], f"{worn.shape}_{worn.at}", worn.shape)
-            self.washes["token"] = self._tint(worn.hex or fashion.ornament.hex)
+            self.washes["token"] = self.book.tint(worn.hex or fashion.ornament.hex)
             if token.dyes:
                 self.washes[token.dyes] = self.washes["token"]
         legs, arms, hands, head, face = (
             piece("body", part).strokes for part in ("legs", "arms", "hands", "head", "face")
         )
         body = (*garment.back, *hair.back, *legs, *shoes.strokes, *arms, *garment.strokes, *hands)
+        if token and token.under:
+            body, token = (*body, *token.strokes), None
         yield self._drawn((*body, *hat.back, *head, *hair.strokes, *(hair.crown * hat.open)))
         yield self._drawn((*beard.strokes, *face, *hat.strokes))
         yield from self._worn(ornament, ornament.at, garment)
@@ -65,11 +67,6 @@ class Figure:
 
     def _drawn(self, strokes: tuple[str, ...], scale: float = 1) -> Sketch:
         return self.book.sketch(strokes, _PEN, scale, self.washes)
-
-    def _tint(self, colour: str) -> Wash:
-        if self.book.style == "colour":
-            return Wash(colour)
-        return self.book.wash("ink" if sum(_channels(colour)) < 220 else "white")
 
     def _cloth(self, name: str, colour: str, hue: str, woven: bool) -> Wash:
         """In colour a cloth shows its weave. In ink it is hatched for its hue, as arms are."""

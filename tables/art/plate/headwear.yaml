@@ -68,7 +68,7 @@
     - white flat disc -16,58,2 -4,52,2 2,61,2 12,53,2 19,62,2
 - id: steeple
   strokes:
-    - trim half 0,-4 25,60
+    - trim half 0,5 25,60
     - main half 0,48 20,48 25,60
     - trim half 0,59 38,59 42,68
 - id: horned

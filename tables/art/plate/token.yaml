@@ -1,7 +1,7 @@
 # A token takes the drawing named for its trend, or for its shape and place, or for its shape.
 # It is drawn about 0,0 and set down at its place, unless it is `placed` already.
 - {id: unknown, strokes: ["token half 0,-9 8,0 0,9"]}
-- {id: dots, strokes: ["token flat disc -5,-2,3 4,-4,3 1,4,3"]}
+- {id: dots, strokes: ["ink flat disc -6,-3,3.8 4,-5,3.8 0,5,3.8", "token flat disc -6,-3,3.3 4,-5,3.3 0,5,3.3"]}
 - {id: dots_brow, strokes: ["token flat half 0,-8 5,-5 6,2 3,8 0,9"]}
 - {id: stitches, strokes: ["token pen2.2 M-11,0H11 M-7,-5V5 M0,-5V5 M7,-5V5"]}
 - {id: stitches_cuff, placed: true, strokes: ["token cord1.2 M62,180 68,186 M67,179 63,187 M72,178 79,184 M78,177 73,185"]}
@@ -25,7 +25,7 @@
 - {id: nail, strokes: ["token M-9,-15 1,-19 2,-15 -1,-14 7,10 6,18 2,11 -5,-12 -8,-11Z"]}
 - {id: hammer, strokes: ["token @hammer 0 0 30"]}
 - {id: hammer_hand, strokes: ["wood cord3.5 M0,14V-34", "token M-13,-44H13V-29H-13Z"]}
-- {id: sash, placed: true, strokes: [&sash "token M-50,118 -36,107 47,180 53,214 43,210 38,218 34,194Z"]}
+- {id: sash, placed: true, under: true, strokes: [&sash "token M-50,118 -36,107 47,180 53,214 43,210 38,218 34,194Z"]}
 - {id: pipe, strokes: ["token cord1.6 M-8,12 12,-26", "token M9,-26 10,-37H20L18,-27 13,-23Z", "rock pen M15,-41q-5-5 0-9t0-9"]}
 - {id: coin, strokes: ["token disc 0,0,8", "ink pen0.9 M0,-4 4,0 0,4 -4,0Z"]}
 - {id: key, strokes: ["token @key 0 2 32"]}
@@ -44,7 +44,7 @@
 - {id: pouch, strokes: ["token @purse 0 1 28"]}
 - {id: gem, strokes: ["token half 0,-7 5,-7 9,-2 0,9", "ink pen0.8 M-9,-2H9"]}
 - {id: cup, strokes: ["token @chalice 0 1 26"]}
-- {id: dye, dyes: beard, strokes: ["white pen1 M-7,-22V-14 M7,-22V-14"]}
+- {id: dye, dyes: beard}
 - {id: patch, strokes: ["token M-10,-26 10,-29 12,-8 -9,-6Z", "ink pen1 M-13,-20H-6 M-12,-12H-5 M7,-22H14 M8,-14H15"]}
 - {id: candle, strokes: ["ink pen1 M0,-14V-4", "token M-4,-3 4,-5V14H-4Z", "ink pen1 M-4,1 -1,4 1,-1"]}
 - {id: tag, strokes: ["ink pen1 M0,-8V2", "token half 0,0 7,5 7,20", "ink pen1 M-3,9V16 M0,9V16 M3,9V16"]}
@@ -65,6 +65,6 @@
   strokes: ["leaf cord1.5 M0,6V18", "token half 0,-14 3,-9 6,-14 7,-8 12,-11 5,0", "leaf half 0,-1 6,-1 7,5 0,10", "leaf pair M0,16 6,9 7,12 12,10 8,17Z"]
 - id: kobolds_hem_coin
   strokes: ["token disc 0,0,9", "ink flat disc -3,-3,1.4 3,-3,1.4 -3,3,1.4 3,3,1.4"]
-- {id: foreign_body_sash, placed: true, strokes: [*sash, "white pen2.5 M-42,114 41,187 47,208"]}
+- {id: foreign_body_sash, placed: true, under: true, strokes: [*sash, "white pen2.5 M-42,114 41,187 47,208"]}
 - id: plenty_beard_dye
   strokes: ["token pair M18,-35l2.5,3 -2.5,3 -2.5,-3Z M9,-25l2.5,3 -2.5,3 -2.5,-3Z M21,-24l2.5,3 -2.5,3 -2.5,-3Z M13,-16l2.5,3 -2.5,3 -2.5,-3Z M4,-14l2.5,3 -2.5,3 -2.5,-3Z M25,-43l2,2.5 -2,2.5 -2,-2.5Z"]
