@@ -1,6 +1,7 @@
 """Every check of the tables and grammars that a campaign is made from."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from delvegen.content import Content
 from delvegen.culture import arms, fashion, fashion_words
@@ -30,7 +31,7 @@ def _unread(content: Content, folder: str) -> Iterator[str]:
     suffix = _SUFFIXES[folder]
     subjects = Content().subjects(folder, suffix)
     # A subject is a file or a folder of them, so a pack may give either for either.
-    known = {*subjects, *(name.rpartition("/")[0] for name in subjects)} - {""}
+    known = {*subjects, *(up.as_posix() for name in subjects for up in Path(name).parents)} - {"."}
     for pack in content.packs:
         for path in sorted((pack / folder).rglob("[!.]*")):
             name = path.relative_to(pack / folder).with_suffix("")

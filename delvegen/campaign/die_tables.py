@@ -84,9 +84,9 @@ def die_table(name: str, packs: Iterable[str | Path] = (), avoid: Iterable[str] 
 
 def _subjects(content: Content) -> list[str]:
     files = [name for name in content.subjects("tables", ".yaml") if "art" not in name.split("/")]
-    folders = {name.rpartition("/")[0] for name in files if not name.startswith(_WORDS)}
-    # These two hold tables of different kinds, which make no sense rolled together.
-    return sorted({*files, *folders} - {"", "arms", "fashion", "story"})
+    folders = {up.as_posix() for name in files for up in Path(name).parents if _WORDS not in name}
+    # These hold tables of different kinds, which make no sense rolled together.
+    return sorted({*files, *folders} - {".", "arms", "fashion", "story"})
 
 
 def _resolve(content: Content, word: str) -> str:

@@ -9,7 +9,7 @@ from delvegen.cli.output import format_of, send_each
 
 @click.command(short_help="Expand any Tracery grammar.")
 @click.argument("grammar", type=click.Path(path_type=Path))
-@click.argument("rule", default="origin")
+@click.argument("rule", type=options.WORDS, default="origin")
 @options.seed
 @options.count
 @options.as_text

@@ -32,6 +32,16 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
     raise click.BadParameter(f"'{text}' is not a size. Write columns by rows, like 30x20.")
 
 
+class _Words(click.types.StringParamType):
+    """Text as it was typed, though an ASCII locale hands over its UTF-8 undecoded."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            return str(value).encode(errors="surrogateescape").decode()
+        except UnicodeError:
+            self.fail("It is not UTF-8 text.", param, ctx)
+
+
 def _topics() -> list[str]:
     from delvegen.content import Content
 
@@ -60,9 +70,12 @@ class _Listing(click.Option):
         return record and (record[0], f"{record[1]} One of: {', '.join(self._words())}.")
 
 
+WORDS = _Words()
 _MODE = _one_of("standard", "simplified")
 
-seed = click.option("--seed", help="A number or some words. Without it a fresh one is drawn.")
+seed = click.option(
+    "--seed", type=WORDS, help="A number or some words. Without it a fresh one is drawn."
+)
 avoid = click.option(
     "--avoid",
     cls=_Listing,
@@ -92,7 +105,9 @@ style = click.option(
 count = click.option("-n", "count", type=int, metavar="COUNT", help="Give several.")
 
 reading = _together(
-    click.option("--hold", metavar="NAME", help="Which hold, where a campaign has several."),
+    click.option(
+        "--hold", type=WORDS, metavar="NAME", help="Which hold, where a campaign has several."
+    ),
     click.option(
         "--for",
         "reader",
@@ -106,7 +121,7 @@ as_of = click.option("--as-of", type=int, metavar="YEAR", help="Look back to the
 # All that says which hold is meant.
 a_hold = _together(
     seed,
-    click.option("--name", help="The hold's name."),
+    click.option("--name", type=WORDS, help="The hold's name."),
     click.option(
         "--biome", cls=_Listing, words=_biomes, metavar="BIOME", help="The land that it stands in."
     ),
