@@ -1,0 +1,62 @@
+# A teller makes a tale of a hero's deed, and improves it.
+- id: tale_of_a_hero
+  system: culture
+  rest_years: 35
+  after: {any_of: [heroic], seasons: 2d4, chance: 28}
+  keep: [hero]
+  cast:
+    teller: {prefers: [merry, sly, singer, dreamy]}
+    work: {kind: work, new: true, form: [tale]}
+  details: {flourish: [a talking raven, a leap of forty feet, a beard that caught fire from sheer rage, a boulder thrown one-handed]}
+  then: [{one_of: [hero_fails_to_match_tale, hero_tells_it_true, champion_seeks_the_hero], seasons: 3d6, chance: 80}]
+
+# A triumph becomes a tale in which places can be bought.
+- id: tale_of_a_triumph
+  system: culture
+  once: true
+  after: {any_of: [triumph], seasons: 2d4, chance: 9}
+  when: {not_trigger: [heroic]}
+  cast:
+    teller: {prefers: [sly, greedy, wealth, singer]}
+    work: {kind: work, new: true, form: [tale]}
+  effects: [morale: 1]
+
+# The hero tries for the part in the children's play, and is turned down.
+- id: hero_fails_to_match_tale
+  system: culture
+  keep: [hero, work, flourish]
+  cast: {child: {age: child}}
+  effects: [tie: {kind: friend, from: hero, to: child, mutual: true}]
+
+# The hero stands up and says how frightened they were.
+- id: hero_tells_it_true
+  system: culture
+  interest: 3
+  keep: [hero, teller, work, flourish]
+  effects: [morale: 1, name: {of: hero, as: [the Afraid, Shakeknees, the Truthful]}]
+
+# A foreign champion has heard the tale, and comes to fight the dwarf in it.
+- id: champion_seeks_the_hero
+  system: culture
+  interest: 3
+  once: true
+  keep: [hero, teller, work, flourish]
+  cast:
+    faction: {kind: faction}
+    champion: {kind: foreigner, new: true, of: faction, title: champion}
+  then: [{one_of: [teller_talks_champion_away, hero_pays_for_the_tale]}]
+
+# The teller passes the hero off as the hero's small servant.
+- id: teller_talks_champion_away
+  system: culture
+  keep: [hero, teller, champion, faction]
+  effects: [tie: {kind: debt, from: hero, to: teller}, morale: 1]
+
+# The hero fights, and is lamed by a story.
+- id: hero_pays_for_the_tale
+  system: culture
+  keep: [hero, teller, champion, faction]
+  effects:
+    - mark: {name: maimed, on: hero}
+    - tie: {kind: debt, from: teller, to: hero}
+    - stance: {of: faction, by: 1}
