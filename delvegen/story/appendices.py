@@ -1,0 +1,133 @@
+"""Short tables at the back: rulers, notable dwarves, arms, fashions, neighbours and relics."""
+
+from collections.abc import Iterator
+
+from delvegen.grammar import Fact, Part, Ref, Text, english
+from delvegen.grammar.facts import Unsayable, spoken
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.record.state import Life, Neighbour, Square, Threat
+from delvegen.story.chronicle import Appendix, Row
+from delvegen.story.mentions import in_form
+from delvegen.story.narrator import tidy
+from delvegen.story.scribe import Scribe
+
+_NOTABLE = 7
+_LATEST = 6
+_STANCES = ((-6, "hostile"), (-2, "cold"), (1, "indifferent"), (5, "friendly"), (10, "devoted"))
+_ENDS = {"former_died": "died", "former_left": "left the hold", "former_stood_down": "left office"}
+
+
+def appendices(scribe: Scribe) -> tuple[Appendix, ...]:
+    tables = (
+        Appendix("rulers", "Overseers", ("Name", "Years", "Nature", "End"), (*_rulers(scribe),)),
+        Appendix(
+            "dwarves", "Notable dwarves", ("Name", "Craft", "Life", "Part"), (*_dwarves(scribe),)
+        ),
+        Appendix("arms", "Arms", ("Year", "Blazon or addition", "For"), (*_arms(scribe),)),
+        Appendix("fashions", "Fashions", ("Year", "Fashion", "After"), (*_fashions(scribe),)),
+        Appendix(
+            "neighbours", "Neighbours", ("Name", "People", "Seat", "Mood"), (*_neighbours(scribe),)
+        ),
+        Appendix("relics", "Relics", ("Name", "What", "Origin", "Now"), (*_relics(scribe),)),
+    )
+    return tuple(table for table in tables if table.rows)
+
+
+def _cell(fact: Fact) -> Text:
+    try:
+        return tidy(in_form(spoken(fact), "short")) if fact else ()
+    except Unsayable:
+        return ()
+
+
+def _row(*cells: Fact, event: Event | None = None) -> Row:
+    return Row(tuple(map(_cell, cells)), (event.id,) if event else ())
+
+
+def _styled(life: Life) -> Text:
+    return (Ref(life.id), ", called ", Ref(life.name)) if life.name else (Ref(life.id),)
+
+
+def _rulers(scribe: Scribe) -> Iterator[Row]:
+    witness = scribe.narrator.witness
+    terms = witness.hold.terms["overseer"]
+    for (who, began), following in zip(terms, [*terms[1:], None], strict=True):
+        life = witness.state.get(who, Life)
+        if following:
+            ended = "died" if life.died == following[1] else "left office"
+        else:
+            ended = "the fall" if witness.hold.ruin else "still rules"
+        nature = english.listed([trait.replace("_", "-") for trait in life.person.traits])
+        years = f"{began}–{following[1] if following else witness.state.year}"
+        yield _row(_styled(life), years, nature, ended)
+
+
+def _dwarves(scribe: Scribe) -> Iterator[Row]:
+    witness = scribe.narrator.witness
+    rulers = [who for who, _ in witness.hold.terms["overseer"]]
+    lives = (witness.state.things.get(who) for who, _ in scribe.selection.parts.most_common())
+    ours = [x for x in lives if isinstance(x, Life) and not x.person.faction and x.id not in rulers]
+    for life in [each for each in ours if scribe.greatest_part(each.id)][:_NOTABLE]:
+        fate = {"dead": f"died in {life.died}", "away": "went away", "here": "living"}[life.status]
+        if life.status == "here" and witness.hold.ruin:
+            fate = "there at the fall"
+        part = scribe.greatest_part(life.id)
+        craft = witness.someone(life).craft
+        yield _row(_styled(life), craft, fate, scribe.narrator.recall(part), event=part)
+
+
+def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:
+    return ((event, change) for event in scribe.threads.events.values() for change in event.changes)
+
+
+def _occasion(scribe: Scribe, event: Event) -> Fact:
+    return scribe.narrator.recall(scribe.narrator.cause_of(event)) if event.turn else "the founding"
+
+
+def _arms(scribe: Scribe) -> Iterator[Row]:
+    for event, change in _changes(scribe):
+        if isinstance(change, c.Bear):
+            borne = change.arms.latest or change.arms.blazon
+            yield _row(str(event.year), borne, _occasion(scribe, event), event=event)
+
+
+def _fashions(scribe: Scribe) -> Iterator[Row]:
+    worn = [(event, x.fashion) for event, x in _changes(scribe) if isinstance(x, c.Wear)]
+    for event, fashion in worn[:1] + worn[1:][-_LATEST:]:
+        yield _row(str(event.year), fashion.novelty, _occasion(scribe, event), event=event)
+
+
+def _neighbours(scribe: Scribe) -> Iterator[Row]:
+    hold = scribe.narrator.witness.hold
+    for neighbour in hold.neighbours.values():
+        faction, stance = neighbour.faction, neighbour.stances[hold.id]
+        mood = next(word for most, word in _STANCES if stance <= most)
+        mood = (
+            "at war"
+            if "enemy" in neighbour.marks
+            else "allied"
+            if "ally" in neighbour.marks
+            else mood
+        )
+        seat = f"{english.counted(faction.days, 'day')} {faction.bearing}"
+        yield _row(Ref(faction.id), faction.folk, seat, mood)
+
+
+def _relics(scribe: Scribe) -> Iterator[Row]:
+    witness, threads = scribe.narrator.witness, scribe.threads
+    known = [each for each in witness.hold.relics if threads.is_known(threads.events[each.origin])]
+    for treasure in sorted(known, key=lambda each: -scribe.selection.parts[each.id])[:_LATEST]:
+        relic, origin = treasure.relic, threads.events[treasure.origin]
+        came: list[Part] = ["made by ", Ref(relic.maker)] if relic.maker else ["came to the hold"]
+        # Where a secret moved it, the keepers know only where it was before.
+        passes = ((e, x) for e, x in _changes(scribe) if isinstance(x, c.Pass))
+        last = [(e, x.to) for e, x in passes if x.relic == relic.id and threads.is_known(e)][-1][1]
+        now: Fact = "in the hold"
+        match witness.state.thing(witness.hold, last):
+            case Square():
+                now = "lost underground"
+            case Life() | Neighbour() | Threat():
+                now = ("with ", Ref(last))
+        what = f"{relic.material.name} {relic.form.name}"
+        yield _row(Ref(relic.id), what, (*came, f" in {origin.year}"), now, event=origin)

@@ -1,0 +1,142 @@
+"""Put a chronicle together: sift, select, outline, and write each chapter."""
+
+from collections.abc import Sequence
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.grammar import Ref, Text
+from delvegen.record.events import Event, Record
+from delvegen.story import endings
+from delvegen.story.appendices import appendices
+from delvegen.story.arcs import Arc, Pattern, sift
+from delvegen.story.chronicle import Chapter, Chronicle, Epigraph, Length, Passage
+from delvegen.story.mentions import in_form
+from delvegen.story.narrator import Narrator, tidy, titled
+from delvegen.story.outline import outline
+from delvegen.story.scribe import Scribe
+from delvegen.story.selection import Selection
+from delvegen.story.subjects import Someone
+from delvegen.story.sums import sum_up
+from delvegen.story.threads import appointed
+
+_OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
+
+
+class Book:
+    def __init__(
+        self, content: Content, record: Record, seed: str, hold_id: str, length: Length
+    ) -> None:
+        self.narrator = Narrator(content, record, Stream(seed, "telling", hold_id), hold_id)
+        self.threads = self.narrator.threads
+        found = sift(self.threads, content.table("arcs", Pattern))
+        self.selection = Selection(self.threads, found)
+        self.told = self.selection.choose(length)
+        self.arcs = self._distinct(found)
+        self.scribe = Scribe(self.narrator, self.selection, self.arcs)
+        self.fall = next((event for event in self.told if "fall" in event.tags), None)
+
+    def _distinct(self, arcs: Sequence[Arc]) -> list[Arc]:
+        """Those told whole, the greatest first: one of each pattern, and one for each ending."""
+        kept: list[Arc] = []
+        for arc in sorted(arcs, key=lambda arc: -arc.interest):
+            tellable = filter(self.threads.is_tellable, arc.events)
+            repeats = any(a.pattern is arc.pattern or a.events[-1] is arc.events[-1] for a in kept)
+            if all(event.id in self.selection.told for event in tellable) and not repeats:
+                kept.append(arc)
+        return kept
+
+    def pitch(self) -> Text:
+        narrator, hold = self.narrator, self.narrator.witness.hold
+        clauses = (self.scribe.of_arc(arc, "pitch") for arc in self.arcs)
+        greatest = max(self.told, key=lambda event: (bool(event.turn), event.interest))
+        facts = narrator.witness.general()[0] | {
+            "story": next(filter(None, clauses), None),
+            "matter": narrator.recall(greatest),
+            "ruin": narrator.recall(self.fall),
+        }
+        tags = ["fallen" if hold.ruin else "standing", "storied" if facts["story"] else "plain"]
+        return tidy(in_form(narrator.say("pitch", facts, tags) or (), "full"))
+
+    def write(self) -> Chronicle:
+        parts, chapters, keeper = outline(self.threads, self.told), [], ""
+        events = list(self.threads.events.values())
+        starts = [min(event.order for event in part) for part in parts]
+        for number, part in enumerate(parts):
+            keeper = next((who for who in appointed(part[0], "keeper")), keeper)
+            keeper = keeper or self.narrator.witness.hold.terms["keeper"][0][0]
+            self.narrator.voice = self.narrator.moments[part[0].id].voice
+            if not number:
+                self.scribe.found([event for event in part if not event.turn])
+            for event in part:
+                if event.turn:
+                    self.scribe.tell(event)
+            latest, is_last = max(part, key=lambda event: event.order), part is parts[-1]
+            years = min(event.year for event in part), latest.year
+            if not is_last and (not number or part[-1].interest < 4):
+                span = [e for e in events if starts[number] <= e.order <= latest.order]
+                sum_up(self.scribe, span, number, latest)
+            title, epigraph = self._title(part), self._epigraph(part)
+            arcs = tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part)
+            final_year = (self.narrator.record.turns - 1) // 4 + 1
+            if is_last and (self.fall or len(part) < _OWN_CHAPTER):
+                endings.end(self.scribe, self.fall)
+                years = years[0], self.fall.year if self.fall else final_year
+            chapters.append(
+                Chapter(title, years, keeper, epigraph, self.scribe.end_chapter(), arcs)
+            )
+            if is_last and not self.fall and len(part) >= _OWN_CHAPTER:
+                title = self._heading(
+                    self.narrator.say("ending/title", *endings.end(self.scribe, None))
+                )
+                years = final_year, final_year
+                chapters.append(Chapter(title, years, keeper, None, self.scribe.end_chapter()))
+        return Chronicle(self.pitch(), tuple(chapters), appendices(self.scribe), self._secrets())
+
+    def _heading(self, words: Text | None) -> Text:
+        return titled(in_form(words or (Ref(self.narrator.witness.hold.id),), "short"))
+
+    def _weightiest(self, part: Sequence[Event]) -> list[Event]:
+        def weight(event: Event) -> tuple[bool, bool, int]:
+            sequels = sum(
+                each.id in self.selection.told for each in self.threads.descendants(event)
+            )
+            is_routine = event.kind in ("new_keeper", "new_overseer", "passing")
+            return event.kind == "founding", not is_routine, 3 * event.interest + min(sequels, 4)
+
+        return sorted(part, key=weight, reverse=True)
+
+    def _title(self, part: Sequence[Event]) -> Text:
+        narrator, events = self.narrator, self._weightiest(part)
+        within = [arc for arc in self.arcs if arc.events[-1] in part and arc.events[-2] in part]
+        landmark = events[0].kind == "founding" or self.fall in part
+        titles = (
+            *(self.scribe.of_arc(arc, "title") for arc in ([] if landmark else within[:1])),
+            *([narrator.of(self.fall, "title")] if self.fall and self.fall in part else []),
+        )
+        title = next(filter(None, titles), None)
+        title = title or next(filter(None, (narrator.of(event, "title") for event in events)), None)
+        return self._heading(
+            title or narrator.say("chapter/title", narrator.moments[part[-1].id].facts)
+        )
+
+    def _epigraph(self, part: Sequence[Event]) -> Epigraph | None:
+        for event in self._weightiest(part):
+            for role, who in self.narrator.stream.shuffled(list(event.cast.items())):
+                speaker = self.narrator.moments[event.id].facts[role]
+                words = self.narrator.of(event, f"says/{role}")
+                if words and isinstance(speaker, Someone):
+                    standing = speaker.standing
+                    return Epigraph(
+                        tidy(in_form(words, "short")), (Ref(who), f", {standing}"), (event.id,)
+                    )
+        return None
+
+    def _secrets(self) -> tuple[Passage, ...]:
+        hidden = [
+            event for event in self.threads.events.values() if not self.threads.is_known(event)
+        ]
+        lines = ((event, self.narrator.of(event, "log") or ()) for event in hidden)
+        return tuple(
+            Passage(tidy((f"Year {event.year}: ", *tidy(in_form(line, "full")))), (event.id,))
+            for event, line in lines
+        )

@@ -1,0 +1,103 @@
+"""The last page: a keeper looks back on this hold's own story."""
+
+from delvegen.grammar import Fact
+from delvegen.record.events import Event
+from delvegen.record.state import Life, Thing
+from delvegen.story.scribe import Scribe
+
+ENDING_FACTS = {
+    **dict.fromkeys(("best", "worst", "deed", "beginning"), "words"),
+    **dict.fromkeys(("remembered", "founder", "one", "other"), "dwarf"),
+    **{"foe": "foe", "faction": "faction"},
+}
+ENDING_TAGS = (
+    *("high_spirits", "low_spirits", "remembered_dead", "remembered_living"),
+    *("foe", "faction", "grudge", "deep"),
+)
+_GOOD = ("triumph", "windfall", "treaty", "marriage", "wonder", "relic_made")
+_BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
+_HOSTILE = -4
+
+
+def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
+    """Write the ending, and return the facts and tags that it was written from."""
+    narrator = scribe.narrator
+    facts, tags = narrator.witness.general()
+    morale = narrator.witness.hold.stocks["morale"]
+    tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
+    recalled = _look_back(scribe, fall, facts, tags)
+    if fall:
+        paragraphs = [["fallen/back"], ["fallen/last"]]
+    else:
+        tags.add(_unfinished(scribe, facts))
+        paragraphs = [["ending/now"], ["ending/back"], ["ending/open", "ending/last"]]
+    for symbols in paragraphs:
+        scribe.end_paragraph()
+        for symbol in symbols:
+            scribe.add(narrator.say(symbol, facts, tags), *(recalled if "back" in symbol else ()))
+    return facts, tags
+
+
+def _look_back(
+    scribe: Scribe, fall: Event | None, facts: dict[str, Fact], tags: set[str]
+) -> list[Event]:
+    narrator, witness, threads = scribe.narrator, scribe.narrator.witness, scribe.threads
+    ruin = [fall] if fall else []
+    while ruin and (cause := narrator.cause_of(ruin[-1])) and cause.turn and len(ruin) < 6:
+        ruin.append(cause)
+    told = [
+        e for e in scribe.selection.told.values() if e.turn and e.interest > 1 and e not in ruin
+    ]
+
+    def weight(event: Event) -> int:
+        return 3 * event.interest + min(4, len(threads.effects.get(event.id, ())))
+
+    worst = max(
+        (e for e in told if e.is_any(_BAD) and not e.is_any(_GOOD)), key=weight, default=None
+    )
+    best = max(
+        (e for e in told if e.is_any(_GOOD) and not e.is_any(_BAD)), key=weight, default=None
+    )
+    recalled = {"best": best, "worst": worst, "beginning": ruin[-1] if ruin[1:] else None}
+    keeper = witness.hold.offices.get("keeper")
+    for who, _ in scribe.selection.parts.most_common():
+        life, deed = witness.state.things.get(who), scribe.greatest_part(who)
+        if not isinstance(life, Life) or life.person.faction or life.status == "away":
+            continue
+        is_fresh = deed in told and deed not in (best, worst)
+        if is_fresh and who != keeper and "disgraced" not in life.marks:
+            facts["remembered"], recalled["deed"] = witness.someone(life), deed
+            tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
+            break
+    founder = witness.hold.terms["overseer"][0][0]
+    facts["founder"] = witness.someone(witness.state.get(founder, Life))
+    facts |= {name: narrator.recall(event) for name, event in recalled.items()}
+    return [event for event in recalled.values() if event]
+
+
+def _unfinished(scribe: Scribe, facts: dict[str, Fact]) -> str:
+    """The trouble that the reader knows of and the hold still has."""
+    witness, told = scribe.narrator.witness, scribe.selection.told
+    hold = witness.hold
+
+    def is_known(thing: Thing) -> bool:
+        return scribe.selection.parts[thing.id] > 0
+
+    for life in filter(is_known, hold.people.values()):
+        for (kind, toward), event_id in life.ties.items():
+            if kind == "grudge" and toward in hold.people and event_id in told:
+                facts |= {
+                    "one": witness.someone(life),
+                    "other": witness.someone(hold.people[toward]),
+                }
+                return "grudge"
+    for threat in filter(is_known, reversed(hold.foes)):
+        fought = witness.state.events.get(threat.marks.get("attacked", ""))
+        if fought and not threat.foe.faction and witness.state.year - fought.year < 25:
+            facts["foe"] = witness.subject(threat)
+            return "foe"
+    for neighbour in filter(is_known, hold.neighbours.values()):
+        if neighbour.stances[hold.id] <= _HOSTILE:
+            facts["faction"] = witness.subject(neighbour)
+            return "faction"
+    return "deep"

@@ -1,0 +1,208 @@
+"""Write a chapter's paragraphs, keeping track of what the reader has been told."""
+
+from collections.abc import Iterable, Sequence
+
+from delvegen.culture.arms import describe_arms
+from delvegen.culture.fashion import sketch_fashion
+from delvegen.grammar import Fact, Part, Ref, Text
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.record.state import Life
+from delvegen.story.arcs import Arc
+from delvegen.story.chronicle import Passage
+from delvegen.story.mentions import Reader, in_form
+from delvegen.story.narrator import Narrator, tidy
+from delvegen.story.selection import LEAD, Selection
+from delvegen.story.subjects import Later
+
+_FULL_PARAGRAPH = 420  # characters, after which the next event starts another
+_MOST_PORTRAITS = 6
+_FAR_BACK = 5  # paragraphs
+
+
+class Scribe:
+    def __init__(self, narrator: Narrator, selection: Selection, arcs: Sequence[Arc]) -> None:
+        self.narrator, self.threads, self.selection = narrator, narrator.threads, selection
+        self.reader = Reader(narrator.record.names)
+        self._opens = {arc.events[0].id: arc for arc in arcs}
+        self._closes = {arc.events[-1].id: arc for arc in arcs}
+        self._passages: list[Passage] = []
+        self._parts: list[Part] = []
+        self._events: list[str] = []
+        self._last: Event | None = None
+        self._where: dict[str, int] = {}  # by event, the paragraph that told it
+        self._kinds: set[str] = set()
+        self._portrayed: list[str] = []
+        self._sung: set[str] = set()
+
+    def add(self, text: Iterable[Part] | None, *events: Event) -> None:
+        if text := self.reader.read(tidy(text or ())):
+            self._parts += [" ", *text]
+            self._events += [event.id for event in events if event.id not in self._events]
+
+    def end_paragraph(self) -> None:
+        if self._parts:
+            self._passages.append(Passage(tidy(self._parts), tuple(self._events)))
+            self._parts, self._events = [], []
+            self.reader.paragraph += 1
+
+    def end_chapter(self) -> tuple[Passage, ...]:
+        self.end_paragraph()
+        passages, self._passages, self._last = tuple(self._passages), [], None
+        return passages
+
+    def _length(self) -> int:
+        return sum(len(part) if isinstance(part, str) else 8 for part in self._parts)
+
+    def tell(self, event: Event) -> None:
+        narrator, cause = self.narrator, self.narrator.cause_of(event)
+        follows = any(parent is self._last for parent in self.threads.parents(event))
+        if not follows or self._length() > _FULL_PARAGRAPH:
+            self.end_paragraph()
+        recalled = Later(lambda: narrator.recall(cause))
+        when = Later(lambda: self._when(event, follows))
+        text = narrator.of(
+            event, "", self._tags(event), when=when, cause=recalled, deed=self._deed(event)
+        )
+        text = text or narrator.of(event, "log") or ()
+        far_back = cause and self.reader.paragraph - self._where.get(cause.id, 0) >= _FAR_BACK
+        introduced = self._introduce(event, text)
+        if arc := self._opens.get(event.id):
+            self.add(self.of_arc(arc, "open") if not follows else None, event)
+        elif far_back and not (recalled.asked or introduced) and event.kind != "new_keeper":
+            self.add(narrator.say("bridge", *self._bridge(event)), event)
+        self.add(text, event)
+        self._where[event.id] = self.reader.paragraph
+        self._kinds.add(event.kind)
+        self._last = event if when.asked or not event.turn or self._last else None
+        self._follow_up(event)
+
+    def _bridge(self, event: Event) -> tuple[dict[str, Fact], set[str]]:
+        moment = self.narrator.moments[event.id]
+        return moment.facts | self.narrator.causes(event), moment.tags
+
+    def _tags(self, event: Event) -> list[str]:
+        sequels = self.threads.effects.get(event.id, ())
+        tags = [f"before_{each.kind}" for each in sequels if each.id in self.selection.told]
+        return tags + ["again"] * (event.kind in self._kinds)
+
+    def _when(self, event: Event, follows: bool) -> Text | None:
+        """The time, as it stands to the last thing told."""
+        last, narrator = self._last, self.narrator
+        gap = event.year - last.year if last and last.turn <= event.turn else None
+        if gap is None or (gap > 1 and not follows and (gap > 9 or narrator.stream.chance(60))):
+            symbol = "dated"
+        elif last and not gap:
+            symbol = "same_season" if last.turn == event.turn else "same_year"
+        else:
+            symbol = "next_year" if gap == 1 else "years_later"
+        return narrator.say(
+            f"when/{symbol}", {"season": event.season, "year": event.year, "gap": gap}
+        )
+
+    def greatest_part(self, who: str, before: Event | None = None) -> Event | None:
+        """The weightiest told event in which someone had a part of their own."""
+        parts = [
+            event
+            for event in self.selection.told.values()
+            if who in event.cast.values() and event.interest > 1 and event.kind != "passing"
+            if before is None or event.order < before.order
+        ]
+        minor = ("overseer", "successor", "miner", "keeper")
+
+        def weight(event: Event) -> tuple[bool, int]:
+            return any(
+                event.cast[role] == who for role in event.cast if role not in minor
+            ), event.interest
+
+        return max(parts, key=weight, default=None)
+
+    def _deed(self, event: Event) -> Fact:
+        if event.kind != "passing":
+            return self.narrator.moments[event.id].facts.get("deed")
+        return self.narrator.recall(self.greatest_part(event.cast["departed"], event))
+
+    def _introduce(self, event: Event, text: Text) -> bool:
+        """A sentence for one faction or leading dwarf that the passage names for the first time."""
+        narrator, state = self.narrator, self.narrator.witness.state
+        moment, named = narrator.moments[event.id], {p.id for p in text if isinstance(p, Ref)}
+        if not event.turn or self._parts:
+            return False
+        for role, who in event.roles.items():
+            subject, life = moment.facts[role], state.things.get(who)
+            if self.reader.has_met(who):
+                continue
+            if who in narrator.witness.hold.neighbours:
+                tags = [tag.replace(role, "faction", 1) for tag in moment.tags]
+                self.add(narrator.say("faction/intro", moment.facts | {"faction": subject}, tags))
+                return True
+            is_lead = self.selection.parts[who] >= LEAD and len(self._portrayed) < _MOST_PORTRAITS
+            takes_part = role in event.cast and who in named and role != "successor"
+            if isinstance(life, Life) and life.person.quirk and is_lead and takes_part:
+                self.portray(life, subject, event)
+                return True
+        return False
+
+    def portray(self, life: Life, subject: Fact, event: Event) -> None:
+        facts = self.narrator.moments[event.id].facts | {"who": subject}
+        self.add(self.narrator.say("portrait", facts, [life.person.quirk]), event)
+        self._portrayed.append(life.id)
+
+    def _follow_up(self, event: Event) -> None:
+        narrator, moment = self.narrator, self.narrator.moments[event.id]
+        for change in event.changes:
+            if isinstance(change, c.Move) and change.to == "dead" and change.who in self._portrayed:
+                life = narrator.witness.state.get(change.who, Life)
+                roles = [role for role, who in event.roles.items() if who == life.id]
+                if roles and "fall" not in event.tags and not self._is_hurried(event):
+                    facts = moment.facts | {"who": moment.facts[roles[0]]}
+                    self.add(narrator.say("missed", facts, [life.person.quirk]), event)
+            elif isinstance(change, c.Compose) and change.work.form == "song":
+                self._sing(event, self.threads.events[change.work.subject])
+        if (arc := self._closes.get(event.id)) and "fall" not in event.tags:
+            self.add(self.of_arc(arc, "close"), *arc.events)
+            self.end_paragraph()
+
+    def _is_hurried(self, event: Event) -> bool:
+        """There is time to miss someone only if nothing else follows at once."""
+        sequels = self.threads.effects.get(event.id, ())
+        return any(each.turn == event.turn and each.system != "people" for each in sequels)
+
+    def _sing(self, event: Event, subject: Event) -> None:
+        if subject.kind not in self._sung and (verse := self.narrator.of(subject, "verse")):
+            self._sung.add(subject.kind)
+            self.end_paragraph()
+            lines = tidy(in_form(verse, "short"))
+            self._passages.append(Passage(lines, (event.id, subject.id), verse=True))
+
+    def of_arc(self, arc: Arc, part: str) -> Text | None:
+        moments = [self.narrator.moments.get(event.id) for event in arc.events]
+        told = [moment for moment in moments if moment]
+        if not told:
+            return None
+        here = told[0] if part == "open" else told[-1]
+        facts = here.facts | {"years": arc.events[-1].year - arc.events[0].year or None}
+        for beat, moment in zip(arc.pattern.beats, moments, strict=True):
+            if moment and (part != "open" or moment is here):
+                facts |= {name: moment.facts.get(role) for name, role in beat.binds.items()}
+        return self.narrator.say(f"arc/{arc.pattern.id}/{part}", facts, here.tags)
+
+    def found(self, events: Sequence[Event]) -> None:
+        """The first pages: the keeper, the reason for leaving, the arrival, arms and dress."""
+        narrator, founding = self.narrator, next(e for e in events if e.kind == "founding")
+        moment = narrator.moments[founding.id]
+        self.add(narrator.say("book/first", moment.facts, moment.tags), founding)
+        for event in events:
+            self.end_paragraph()
+            self.tell(event)
+        self.end_paragraph()
+        founder = narrator.witness.state.get(founding.cast["founder"], Life)
+        self.portray(founder, moment.facts["founder"], founding)
+        for change in founding.changes:
+            stream = narrator.stream.branch(type(change).__name__)
+            if isinstance(change, c.Bear):
+                hold = moment.facts["hold"]
+                self.add(describe_arms(narrator.content, change.arms, stream, hold), founding)
+            elif isinstance(change, c.Wear):
+                self.add(sketch_fashion(narrator.content, change.fashion, stream), founding)
+        self.end_paragraph()

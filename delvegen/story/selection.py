@@ -1,0 +1,127 @@
+"""Choose what to tell: whole episodes, with their causes, among a small cast."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.story.arcs import Arc
+from delvegen.story.chronicle import Length
+from delvegen.story.threads import Threads, appointed, own_parts
+
+# Events told for a life of eighty years. A passage is about fifty words.
+BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
+LEAD = 3  # the parts that make a dwarf one of the leads
+
+_WORTH = (0, 8, 20, 32, 50, 80)  # by interest
+_ERAS = 8
+# A chronicle is the richer for showing each of these at least once.
+_TEXTURES = (c.Bear, c.Wear, c.Compose, c.Make, c.Christen)
+
+
+class Selection:
+    def __init__(self, threads: Threads, arcs: Sequence[Arc]) -> None:
+        self.threads, self.arcs = threads, arcs
+        self.told: dict[str, Event] = {}
+        self.parts: Counter[str] = Counter()  # by person or thing
+        self._chosen: set[str] = set()
+        self._seen: Counter[object] = Counter()  # kinds, systems, eras and textures
+        self._last_turn = next(reversed(threads.events.values())).turn
+        self._needs = {
+            root: [threads.root[parent.id] for each in events for parent in self._presumed(each)]
+            for root, events in threads.episodes.items()
+        }
+        self._spoilt = {
+            root
+            for root, events in threads.episodes.items()
+            if any(threads.fizzles(event, self._last_turn) for event in events)
+        }
+
+    def _presumed(self, event: Event) -> list[Event]:
+        """What the reader must have been told first. A new keeper explains the last one's end."""
+        return [] if event.kind == "new_keeper" else list(self.threads.parents(event))
+
+    def choose(self, length: Length) -> list[Event]:
+        threads = self.threads
+        for root, events in threads.episodes.items():
+            if any(_is_essential(event) for event in events):
+                self._take([root])
+        years = self._last_turn // 4 + 1
+        budget = BUDGETS[length] * max(min(years + 30, 80), (years + 80) // 2) // 80
+        offers = [([root], 0) for root, events in threads.episodes.items() if _is_story(events)]
+        offers += [([threads.root[e.id] for e in arc.events], 14) for arc in self.arcs]
+        while len(self.told) < budget:
+            offers = [offer for offer in offers if self._closure(offer[0])]
+            room = budget + 3 - len(self.told)
+            merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
+            if merit <= 0:
+                break
+            self._take(roots)
+        self._bid_farewell()
+        return sorted(self.told.values(), key=lambda event: event.order)
+
+    def _closure(self, roots: Iterable[str]) -> list[str]:
+        """These episodes and all that they presume, less those that are already chosen."""
+        found: list[str] = []
+        queue = list(roots)
+        for root in queue:
+            if root in self._needs and root not in self._chosen and root not in found:
+                found.append(root)
+                queue += self._needs[root]
+        return found
+
+    def _era(self, event: Event) -> int:
+        return event.turn * _ERAS // (self._last_turn + 1)
+
+    def _merit(self, roots: list[str], bonus: int, room: int) -> int:
+        """Worth for each passage spent."""
+        closure, seen = self._closure(roots), self._seen
+        events = [event for root in closure for event in self.threads.episodes[root]]
+        if len(events) > room:
+            return 0
+        worth = 0
+        kinds: Counter[str] = Counter()
+        for event in events:
+            familiar = any(self.parts[who] for who in own_parts(event))
+            own = _WORTH[event.interest] + bonus + 9 * familiar
+            own += 24 // (1 + seen[self._era(event)] // 2) + 16 // (1 + seen[event.system] // 2)
+            own += 30 * any(isinstance(x, _TEXTURES) and not seen[type(x)] for x in event.changes)
+            worth += own // (1 + seen[event.kind] + kinds[event.kind])
+            kinds[event.kind] += 1
+        # What follows from something already told is worth more than a fresh start.
+        if any(need in self._chosen for root in closure for need in self._needs[root]):
+            worth = worth * 4 // 3
+        if not self._spoilt.isdisjoint(closure):
+            worth //= 3
+        return 100 * worth // (2 * len(events) + 1)
+
+    def _take(self, roots: Iterable[str]) -> None:
+        for root in self._closure(roots):
+            self._chosen.add(root)
+            for event in self.threads.episodes[root]:
+                self.told[event.id] = event
+                self.parts.update(own_parts(event))
+                self._seen.update((event.kind, event.system, self._era(event)))
+                self._seen.update(map(type, event.changes))
+
+    def _bid_farewell(self) -> None:
+        """The reader hears how the best-known dwarves died, if it was of old age."""
+        keepers = [who for event in self.told.values() for who in appointed(event, "keeper")]
+        passings = [event for event in self.threads.events.values() if event.kind == "passing"]
+        passings.sort(key=lambda event: -self.parts[event.cast["departed"]])
+        for event in passings[: 1 + len(self.told) // 30]:
+            who = event.cast["departed"]
+            if self.parts[who] >= LEAD and who not in keepers:
+                self._take([event.id])
+
+
+def _is_essential(event: Event) -> bool:
+    landmark = event.turn == 0 or "fall" in event.tags or "split" in event.tags
+    return landmark or bool(appointed(event, "overseer") or appointed(event, "keeper"))
+
+
+def _is_story(events: list[Event]) -> bool:
+    """A death in bed, or a find that led to nothing, is left to the sums."""
+    first = events[0]
+    is_slight = first.interest == 1 and first.system == "dig" and len(events) == 1
+    return first.kind != "passing" and not is_slight

@@ -1,0 +1,82 @@
+"""A writer's aids.
+
+preview.py check WORD      the problems in files whose path holds that word
+preview.py count WORD      how often those files' events and arcs occur in 40 holds
+preview.py tell KIND ...   each kind's wordings, with real facts
+preview.py read SEED       a whole chronicle, with the kind of each event told
+"""
+
+import sys
+from collections import Counter
+
+from holds import play
+
+from delvegen import hold, story
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.grammar import plain
+from delvegen.story.arcs import Pattern, sift
+from delvegen.story.mentions import Reader
+from delvegen.story.narrator import Narrator, tidy, voices
+from delvegen.story.threads import Threads
+
+HOLDS = 40
+
+
+def check(content, word=""):
+    problems = hold.check_hold(content) + story.check_story(content)
+    print("\n".join(p for p in problems if word in p.split(",")[0]) or "No problems.")
+
+
+def count(content, word=""):
+    rules, patterns = {r.id: r for r in hold.event_rules(content)}, content.table("arcs", Pattern)
+    seen = Counter()
+    for seed in range(HOLDS):
+        events = play(content, seed)[0].events
+        seen.update(event.kind for event in events)
+        seen.update(f"arc/{arc.pattern.id}" for arc in sift(Threads(events, rules), patterns))
+    ours = [
+        kind for kind, rule in rules.items() if word in hold.where_is(content, rule).split(",")[0]
+    ]
+    ours += [f"arc/{each.id}" for each in patterns if word in patterns.where(each).split(",")[0]]
+    print(f"Times in {HOLDS} holds:", ", ".join(f"{kind} {seen[kind]}" for kind in ours))
+
+
+def tell(content, *kinds):
+    left = list(kinds)
+    for seed in range(3 * HOLDS):
+        record = play(content, seed)[0]
+        for event in record.events:
+            if event.kind in left:
+                left.remove(event.kind)
+                narrator = Narrator(content, record, Stream(seed), event.hold, routine=True)
+                print(f"\n## {event.kind}, seed {seed}, tagged {' '.join(event.tags)}")
+                for voice, part in [(v, "") for v in voices(content)] + [
+                    ("", "log"),
+                    ("", "recall"),
+                ]:
+                    narrator.voice = voice
+                    text = narrator.of(event, part, when=f"that {event.season}") or ("(NONE FITS)",)
+                    print(
+                        f"{voice or part}:",
+                        plain(Reader(record.names).read(tidy(text)), record.names),
+                    )
+        if not left:
+            return
+    print("Never occurred:", *left)
+
+
+def read(content, seed):
+    record = play(content, seed)[0]
+    kinds = {event.id: event.kind for event in record.events}
+    for chapter in story.tell(content, record, seed).chapters:
+        print(f"\n## {plain(chapter.title, record.names)} {chapter.years} {' '.join(chapter.arcs)}")
+        if said := chapter.epigraph:
+            print(">", plain((*said.parts, " - ", *said.speaker), record.names))
+        for passage in chapter.passages:
+            told = " ".join(dict.fromkeys(kinds[each] for each in passage.events))
+            print(f"\n{plain(passage.parts, record.names)} [{told}]")
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](Content(), *sys.argv[2:])
