@@ -16,8 +16,7 @@
     - wood cord4 M-22,12 22,40 M22,16 -22,42
     - stone M14,50 22,36 36,38 42,50Z M46,50 52,42 62,50Z M-60,50 -52,40 -42,50Z
     - coal @raven -30 -35 26
-- id: stair_head
-  strokes: ["stone half 0,-44 24,-44 42,-20 42,46", "coal half 0,-30 16,-30 28,-14 28,46", "white pen4 M-22,38H-8V24H6V10H20V-4"]
+- {id: threshold, strokes: ["gold @lantern 0 0 90"]}
 - id: impassable
   strokes:
     - coal M-50,-10 -38,-34 -6,-40 30,-36 50,-14 46,22 26,38 -16,40 -44,28Z

@@ -122,7 +122,7 @@
     - gold @star 0 -32 36
     - stone M-8,44 -7,14 6,10 9,44Z
 - id: rune
-  strokes: ["iron @anvil 0 26 76", "blue cord5 M-10,-2V-48L12,-37 -10,-25 12,-4"]
+  strokes: ["iron @anvil 0 26 76", "blue cord5 M0,-4V-48 M-18,-46 0,-24 18,-46"]
 - id: flask
   strokes: ["white half 0,-46 14,-46 9,-38 9,-14 38,36 32,46", "heather half 0,10 23,10 38,36 32,46", "white flat disc -8,30,4 8,22,3"]
 - {id: axe, strokes: ["steel @axe"]}

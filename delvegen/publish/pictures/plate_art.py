@@ -24,6 +24,7 @@ class PlaceArt(Entry, frozen=True, kw_only=True):
 class Wardrobe:
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.places = content.table("art/plate/places", PlaceArt)
 
     def table(self, slot: str) -> Table[PieceArt]:
         return self.content.table(f"art/plate/{slot}", PieceArt)
@@ -32,6 +33,3 @@ class Wardrobe:
         """The first of the shapes that has a drawing, or the slot's plain one."""
         table = self.table(slot)
         return next(filter(None, map(table.get, shapes)), None) or table[FALLBACK]
-
-    def place(self, place: str) -> PlaceArt:
-        return self.content.table("art/plate/places", PlaceArt)[place]

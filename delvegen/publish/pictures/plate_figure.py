@@ -60,7 +60,7 @@ class Figure:
                 yield self._drawn(piece("body", "grip").strokes)
 
     def _worn(self, art: PieceArt, at: str, garment: PieceArt) -> Iterator[Sketch]:
-        place = self.wardrobe.place(at)
+        place = self.wardrobe.places[at]
         for x, y in place.spots:
             move = f"translate({x} {y + garment.hem * place.from_hem})"
             yield Sketch({"transform": move}, [self._drawn(art.strokes, place.scale)])

@@ -11,11 +11,11 @@ from delvegen.publish.pictures.drawings import Sketchbook
 from delvegen.publish.pictures.legend import Group, Key, lay_legend
 from delvegen.publish.pictures.lettering import Line, fitted, headed, line
 from delvegen.publish.pictures.lines import traced
-from delvegen.publish.pictures.section_caves import DOWN, Caves, middle
+from delvegen.publish.pictures.section_caves import DOWN, TURF, Caves, middle
 from delvegen.publish.pictures.section_contents import Contents, called, space_of
 from delvegen.publish.pictures.section_ground import BREADTH, SKY, VERGE, Band, Flood
 from delvegen.record.events import Event, Record
-from delvegen.record.state import WIDTH, Hold, Square, State
+from delvegen.record.state import GATE, WIDTH, Hold, Square, State
 
 _MARGIN, _TITLE = 88, 108
 _FEWEST_ROWS = 3
@@ -37,23 +37,20 @@ def draw_section(
     for number, (_, square) in enumerate(happenings, 1):
         numbers.setdefault(square.id, []).append(number)
     for square in hold.squares.values():
-        side = 1
         if square.dug is None:
             contents.survey(square)
         else:
-            contents.furnish(square, chamber := caves.chamber(square.spot))
-            side = chamber.side
-        contents.mark(square, side, numbers.get(square.id, ()))
+            contents.furnish(square, caves.chamber(square.spot))
+        if square.id in numbers:
+            contents.mark(square, numbers[square.id])
 
     rows = max([_FEWEST_ROWS, *(depth + 1 for depth, _ in hold.squares)])
     bands = list(ground.lay_strata(book, rows, salt=int(hold.charter.hex)))
     floods = list(ground.flood(book, hold))
     land, features = ground.raise_land(book, record.world, hold)
     story = [
-        Key(
-            f"Year {event.year}, depth {square.depth}: {captions[event.id]}", "", "mark", "", str(n)
-        )
-        for n, (event, square) in enumerate(happenings, 1)
+        Key(_told(event, square, captions[event.id]), sample="mark", detail=str(number))
+        for number, (event, square) in enumerate(happenings, 1)
     ]
     groups = [Group("Key", _keys(book, hold, contents, floods)), Group("What happened", story, 28)]
     width, surface = BREADTH + 2 * _MARGIN, _TITLE + SKY
@@ -73,7 +70,7 @@ def draw_section(
         ],
         origin=(_MARGIN, surface),
         frame=(-VERGE, -SKY, BREADTH + 2 * VERGE, SKY + foot),
-        gate=BREADTH // 2,
+        gate=(BREADTH // 2, -TURF),
         land=land,
         features=features,
         bands=bands,
@@ -95,6 +92,13 @@ def _happenings(
         square = state.things.get(event.about.get("place", ""))
         if isinstance(square, Square) and hold.squares.get(square.spot) is square:
             yield event, square
+
+
+def _told(event: Event, square: Square, caption: str) -> str:
+    place = (
+        "at the gate" if square.spot == GATE else f"depth {square.depth}, column {square.column}"
+    )
+    return f"{caption.rstrip('.')} (year {event.year}, {place})"
 
 
 def _subtitle(state: State, hold: Hold) -> str:
@@ -121,15 +125,12 @@ def _rulers(hold: Hold, bands: Sequence[Band], rows: int) -> Iterator[Line]:
 def _keys(book: Sketchbook, hold: Hold, contents: Contents, floods: Sequence[Flood]) -> list[Key]:
     hardness = [value.bold for value in contents.values]
     walled = any(each.impassable and each.dug is None for each in hold.squares.values())
-    built_over = any(square.room and square.find for square in hold.dug)
-    gem = book.define(("ore @gem",), 18, 0.7)
     keys = [
         (True, Key("Stairs", sample="stairs")),
         (False in hardness, Key("Dig Value", sample="value")),
         (True in hardness, Key("Too hard to dig yet", sample="hard")),
         (walled, Key("Impassable rock", book.symbol("marks", "impassable", 88), scale=0.4)),
         (contents.faded, Key("Ruined room", book.symbol("marks", "wreckage", 56), scale=0.6)),
-        (built_over, Key("Find, built over", gem, "corner")),
         (contents.plaques, Key("Earned name", sample="plaque")),
     ]
     fluids = [

@@ -13,6 +13,7 @@ Spot = tuple[int, int]  # depth and column
 ACROSS, DOWN = 112, 94
 FLOOR = 82  # below the top of a square
 WELL = 22  # the width of a stairwell
+TURF = 22  # between the open air and the first row
 _DOORWAY = 24
 # Half the width, and the height.
 _SIZES: dict[Space, tuple[int, int]] = {
@@ -22,15 +23,30 @@ _SIZES: dict[Space, tuple[int, int]] = {
     "working": (50, 36),
     "tunnel": (44, _DOORWAY + 4),
 }
+# The left half of each outline, from the floor up, in shares of those sizes.
+_LOW = (((1, 0), (1, 0.6), (0.78, 1)),)
+_PROFILES: dict[Space, tuple[tuple[XY, ...], ...]] = {
+    "hall": (
+        ((1, 0), (1, 0.78), (0.7, 1)),
+        ((1, 0), (1, 0.74), (0.5, 1), (0, 1.1)),
+        ((1, 0), (1, 0.76), (0.84, 0.76), (0.84, 0.89), (0.66, 0.89), (0.66, 1.02)),
+        ((1, 0), (1, 0.6), (0.92, 0.8), (0.72, 0.95), (0.36, 1.05)),
+    ),
+    "vault": (((1, 0), (0.94, 0.7), (0.66, 1)),),
+    "cave": (
+        ((0.5, -0.07), (0.92, 0), (1, 0.4), (0.82, 0.8), (0.4, 1)),
+        ((0.6, -0.04), (1, 0), (0.9, 0.5), (0.96, 0.86), (0.66, 1), (0.56, 0.9), (0.3, 1.03)),
+    ),
+    "working": _LOW,
+    "tunnel": _LOW,
+}
 
 
 class Chamber(NamedTuple):
-    spot: Spot
     space: Space
     x: float  # the middle of the floor that the stairs leave free
     floor: int
     room: float  # the width of that floor
-    side: int  # where its stairs go: -1 for left, 1 for right
 
 
 def middle(spot: Spot) -> tuple[int, int]:
@@ -41,23 +57,24 @@ def floor_of(spot: Spot) -> int:
     return spot[0] * DOWN + FLOOR
 
 
+def well_of(spot: Spot) -> int:
+    """Stairs keep to the right of a square, so that a shaft runs straight."""
+    return middle(spot)[0] + 48 - WELL // 2
+
+
 class Caves:
     def __init__(self, spaces: Mapping[Spot, Space]) -> None:
         self.spaces = spaces
         self.wells = {
-            spot: self._well(spot)
+            spot: well_of(spot)
             for spot in spaces
             if (spot[0] - 1, spot[1]) in spaces or spot == GATE
         }
 
     def chamber(self, spot: Spot) -> Chamber:
-        space, side = self.spaces[spot], _stair_side(spot)
-        taken = WELL if spot in self.wells and spot != GATE else 0
-        x = middle(spot)[0] - side * taken / 2
-        return Chamber(spot, space, x, floor_of(spot), 2 * _SIZES[space][0] - taken - 8, side)
-
-    def _well(self, spot: Spot) -> float:
-        return middle(spot)[0] + (0 if spot == GATE else _stair_side(spot) * (48 - WELL / 2))
+        space, taken = self.spaces[spot], WELL * (spot in self.wells)
+        x = middle(spot)[0] - taken / 2
+        return Chamber(space, x, floor_of(spot), 2 * _SIZES[space][0] - taken - 8)
 
     def hollows(self) -> Iterator[list[XY]]:
         """All clockwise, so that as one path they fill as one."""
@@ -69,16 +86,16 @@ class Caves:
                 way = _box(x + 30, floor - height, x + ACROSS - 30, floor)
                 yield way if "hall" in (space, beyond) else _roughened(way, 2.5, spot)
         for spot, x in self.wells.items():
-            top = 0 if spot == GATE else floor_of(spot) - DOWN - _DOORWAY
+            top = -TURF if spot == GATE else floor_of(spot) - DOWN - _DOORWAY
             yield _box(x - WELL / 2, top, x + WELL / 2, floor_of(spot))
 
     def stairs(self) -> Iterator[list[XY]]:
         """Flights that turn back on themselves, from the floor above to the floor below."""
         for spot, x in self.wells.items():
-            top, flights = (0, 1) if spot == GATE else (floor_of(spot) - DOWN, 4)
-            rise, tread = (12 if spot == GATE else DOWN) / flights / 4, WELL / 4
-            for flight in range(flights):
-                way = _stair_side(spot) * (1 if flight % 2 == 0 else -1)
+            top = -TURF if spot == GATE else floor_of(spot) - DOWN
+            rise, tread = (floor_of(spot) - top) / 16, WELL / 4
+            for flight in range(4):
+                way = -1 if flight % 2 else 1
                 left, y = x - way * WELL / 2, top + flight * 4 * rise
                 steps = [
                     (left + way * tread * (n + 1), y + rise * (n + drop))
@@ -88,22 +105,14 @@ class Caves:
                 yield [(left, y), *steps, (left + way * tread * 3, y + rise * 4), (left, y + rise)]
 
 
-def _stair_side(spot: Spot) -> int:
-    return 1 if wobble(spot[1], spot[0] // 3, 7) > 0 else -1
-
-
 def _box(left: float, top: float, right: float, bottom: float) -> list[XY]:
     return [(left, bottom), (left, top), (right, top), (right, bottom)]
 
 
 def _chamber(spot: Spot, space: Space) -> list[XY]:
     (half, height), x, floor = _SIZES[space], middle(spot)[0], floor_of(spot)
-    profiles = {
-        "hall": ((1, 0), (1, 0.78), (0.7, 1)),
-        "vault": ((1, 0), (1, 0.62), (0.8, 0.88), (0.42, 1.02)),
-        "cave": ((0.5, -0.07), (0.92, 0), (1, 0.4), (0.82, 0.8), (0.4, 1)),
-    }
-    profile = profiles.get(space, ((1, 0), (1, 0.6), (0.78, 1)))
+    profiles = _PROFILES[space]
+    profile = profiles[round(abs(wobble(*spot, 2)) * 99) % len(profiles)]
     left = [(x - half * across, floor - height * up) for across, up in profile]
     points = left + [(2 * x - px, py) for px, py in reversed(left)]
     if space in ("hall", "vault"):

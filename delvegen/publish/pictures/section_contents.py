@@ -18,12 +18,11 @@ from delvegen.publish.pictures.lettering import (
 )
 from delvegen.publish.pictures.lines import wobble
 from delvegen.publish.pictures.section_art import FindArt, Space
-from delvegen.publish.pictures.section_caves import ACROSS, Chamber, middle
+from delvegen.publish.pictures.section_caves import ACROSS, TURF, Chamber, middle, stair_side
 from delvegen.record.state import GATE, Hold, Square
 from delvegen.record.things import Label
 
 _LABEL = 13.5
-_MOST_MARKS = 4  # in one square; the key gives the places of the rest
 
 
 class Plaque(NamedTuple):
@@ -44,9 +43,9 @@ class Numeral(NamedTuple):
 
 
 def space_of(book: Sketchbook, square: Square) -> Space:
-    if square.room or square.spot == GATE:
-        return "hall"
-    return book.drawing("finds", square.find.glyph, FindArt).space if square.find else "tunnel"
+    """A room in a natural cave keeps the cave's shape."""
+    found = book.drawing("finds", square.find.glyph, FindArt).space if square.find else "tunnel"
+    return "hall" if (square.room or square.spot == GATE) and found != "cave" else found
 
 
 def called(square: Square) -> str:
@@ -89,25 +88,25 @@ class Contents:
                 self.stamps.append(
                     Stamp(self.book.symbol("marks", "wreckage", 56), x, y + 8, scale)
                 )
-            if square.find:
-                corner = middle(square.spot)[0] - chamber.side * 44
-                self.stamps.append(Stamp(self._find(square.find), corner, floor - 69, 0.42))
         elif square.find:
             place = (floor - 56, 1.0) if chamber.space == "working" else (y, scale)
             self.stamps.append(Stamp(self._find(square.find), x, *place))
         elif square.spot == GATE:
-            self.stamps.append(Stamp(self.book.symbol("marks", "stair_head", 42), x, y))
+            self.stamps.append(Stamp(self.book.symbol("marks", "threshold", 42), x, y))
         if square.name:
             self._christen(square, floor)
 
-    def mark(self, square: Square, side: int, numbers: Sequence[int]) -> None:
-        x, y = middle(square.spot)
+    def mark(self, square: Square, numbers: Sequence[int]) -> None:
+        """Down the sides of a square. Much happens at the gate, so its marks stand outside."""
+        (x, y), side = middle(square.spot), stair_side(square.spot)
+        spots = [(x + way * 45, y - 34 + 22 * n) for way in (side, -side) for n in range(3)]
+        if square.spot == GATE:
+            spots = [(x - 32 - 23 * (n % 12), -TURF - 14 - 23 * (n // 12)) for n in range(36)]
         shown = [str(number) for number in numbers]
-        if len(shown) > _MOST_MARKS:
-            shown[_MOST_MARKS - 1 :] = ["…"]
-        for index, text in enumerate(shown):
-            at = x + side * (44 - 21 * (index % 2)), y - 34 + 21 * (index // 2)
-            self.marks.append(Numeral(*at, fitted(text, at[0], at[1] + 4.5, 15, 17)))
+        if len(shown) > len(spots):
+            shown[len(spots) - 1 :] = ["…"]
+        for text, (x, y) in zip(shown, spots, strict=False):
+            self.marks.append(Numeral(x, y, fitted(text, x, y + 4.5, 15, 17)))
 
     def _find(self, find: Label) -> str:
         art, colours = self.book.drawing("finds", find.glyph, FindArt), trinkets(self.book.content)

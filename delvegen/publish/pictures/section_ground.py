@@ -7,11 +7,11 @@ from delvegen.hold.digging import Stratum
 from delvegen.publish.pictures.drawings import Sketch, Sketchbook, Stamp
 from delvegen.publish.pictures.lines import XY, traced, wobble
 from delvegen.publish.pictures.section_art import TileArt, skyline_for
-from delvegen.publish.pictures.section_caves import ACROSS, DOWN, floor_of
-from delvegen.record.state import WIDTH, Hold
+from delvegen.publish.pictures.section_caves import ACROSS, DOWN, TURF, floor_of, well_of
+from delvegen.record.state import GATE, WIDTH, Hold
 from delvegen.world import World
 
-SKY = 290
+SKY = 290 + TURF
 VERGE = 24  # of rock beyond the outermost squares
 BREADTH = WIDTH * ACROSS
 
@@ -48,24 +48,25 @@ def lay_strata(book: Sketchbook, rows: int, salt: int) -> Iterator[Band]:
         top: list[XY] = []
         for step in range(33):
             swell = 6 * wobble(salt, index, step // 4) + 4 * wobble(salt, index, step, 1)
-            y = stratum.depth * DOWN + swell if index else 0
+            y = stratum.depth * DOWN + swell if index else -TURF
             top.append((step * (BREADTH + 2 * VERGE) / 32 - VERGE, y))
         tile = _tile(book, f"stratum{index}", grains[index % len(grains)])
         yield Band(stratum, tile, traced([[*top, *foot]]))
 
 
 def raise_land(book: Sketchbook, world: World, hold: Hold) -> tuple[Sketch, list[Stamp]]:
-    """About the foot of the gate."""
+    """About the middle of the ground."""
     biome = world.biomes[world.hex(hold.charter.hex).biome]
     art = skyline_for(book.content, hold.charter.land)
+    gate = well_of(GATE) - BREADTH // 2
     stamps = [
         Stamp(book.symbol("biomes", biome.glyph, 72), x, y, size / 100) for x, y, size in art.growth
     ]
     stamps.append(
-        Stamp(book.symbol("marks", "fallen_gate" if hold.ruin else "gate", 104, 1.5), 0, -52)
+        Stamp(book.symbol("marks", "fallen_gate" if hold.ruin else "gate", 104, 1.5), gate, -52)
     )
     if not hold.ruin:
-        stamps.append(Stamp(book.symbol("marks", "miner", 32, 0.9), 68, -16))
+        stamps.append(Stamp(book.symbol("marks", "miner", 32, 0.9), gate + 70, -16))
     ground = book.tint(biome.colour)
     return book.sketch(art.strokes, 1.8, washes={"ground": ground}), stamps
 
