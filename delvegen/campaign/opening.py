@@ -107,6 +107,11 @@ def _prove(campaign: Campaign) -> None:
     """Follow every reference now, so that a damaged file is refused before anything is written."""
     edition = Edition(campaign)
     campaign_json(edition)
+    world = campaign.world
+    if not edition.name or not edition.hold.squares or not edition.fashions(edition.hold_id):
+        raise ValueError("its hold has no founding")
+    if len(world.hexes) != world.width * world.height:
+        raise ValueError("some of its hexes are missing")
     for event in edition.events:
         if not all(edition.state.events[cause].order < event.order for cause in event.causes):
             raise ValueError(f"a cause of {event.id} comes after it")

@@ -12,6 +12,7 @@ from delvegen.record.events import Event, Record
 from delvegen.record.replay import replay
 from delvegen.record.state import State
 from delvegen.story.chronicle import Chronicle
+from delvegen.story.threads import revealed
 
 # What a secret cannot hide, such as a death or a flood, and what later events may refer to.
 _OUTWARD = (
@@ -58,7 +59,7 @@ class PlayersEdition(Edition):
 
 
 def _veiled(events: list[Event]) -> Iterator[Event]:
-    out = {cause for event in events if event.reveals for cause in event.causes}
+    out = revealed({event.id: event for event in events})
     secrets = {event.id for event in events if event.secret} - out
     for event in events:
         if event.id in secrets:

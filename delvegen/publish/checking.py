@@ -4,27 +4,43 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from delvegen.campaign.checking import CHECKS
+from delvegen.campaign.pins import Pins
+from delvegen.campaign.stages import Campaign
+from delvegen.content import Content
 from delvegen.errors import DelvegenError
 from delvegen.grammar.checking import check_tracery
+from delvegen.publish.documents import DOCUMENTS, render
+from delvegen.publish.pictures.arms_art import check_arms_art
 
 
 def check(packs: Iterable[str | Path] = (), grammars: Iterable[str | Path] = ()) -> list[str]:
     """The problems in some lone Tracery files, or else in the content with these packs over it."""
-    checks = [partial(check_tracery, Path(path)) for path in grammars]
-    folders = [Path(pack) for pack in packs]
-    if folders or not checks:
-        from delvegen.campaign.checking import CHECKS
-        from delvegen.content import Content
-        from delvegen.publish.pictures.arms_art import check_arms_art
-
+    folders, files = list(map(Path, packs)), list(map(Path, grammars))
+    problems = _problems(partial(check_tracery, path) for path in files)
+    if folders or not files:
         content = Content(folders)
-        checks += [partial(each, content) for each in (*CHECKS, check_arms_art)]
-    return list(dict.fromkeys(problem for each in checks for problem in _problems(each)))
+        found = _problems(partial(each, content) for each in (*CHECKS, check_arms_art))
+        problems += found or _problems([partial(_rehearse, content)])
+    return problems
 
 
-def _problems(find: Callable[[], list[str]]) -> list[str]:
+def _rehearse(content: Content) -> list[str]:
+    """Make every document of one short campaign, which reads the tables that only they use."""
+    campaign = Campaign(Pins(seed="check", as_of=10), content)
+    for document, traits in DOCUMENTS.items():
+        render(campaign, document)
+        if traits.drawn:
+            render(campaign, document, "svg")
+    return []
+
+
+def _problems(checks: Iterable[Callable[[], list[str]]]) -> list[str]:
     """A file that cannot be read ends one check, and the others go on."""
-    try:
-        return find()
-    except DelvegenError as error:
-        return [str(error)]
+    problems = []
+    for find in checks:
+        try:
+            problems += find()
+        except DelvegenError as error:
+            problems.append(str(error))
+    return list(dict.fromkeys(problems))

@@ -21,9 +21,9 @@ def text_section(edition: Edition) -> TextSection:
     codes: dict[str, str] = {}
     for room in (square.room for square in edition.hold.dug if square.room):
         if room.name not in codes:
-            taken = {"IN", *codes.values()}
-            codes[room.name] = next(code for code in _codes(room.name) if code not in taken)
+            codes[room.name] = next(c for c in _codes(room.name) if c not in codes.values())
     lines = ["depth" + "".join(f"{column:^{_CELL}}" for column in range(WIDTH))]
+    lines.append(" " * (len("depth") + _CELL * GATE[1]) + f"{'gate':^{_CELL}}")
     for depth in range(max(depth for depth, _ in squares) + 1):
         cells = (_cell(squares.get((depth, column)), codes) for column in range(WIDTH))
         lines.append(f"{depth:>4} " + "".join(f"{cell:^{_CELL}}" for cell in cells))
@@ -40,10 +40,8 @@ def _cell(square: Square | None, codes: dict[str, str]) -> str:
             return "#" * _CELL
         return ":" if square.dig_value is None else str(square.dig_value)
     fluid = _FLUIDS.get(square.fluid, "?") if square.fluid else " "
-    inside = "IN" if (square.depth, square.column) == GATE else fluid * 2
-    if square.room:
-        inside = codes[square.room.name]
-    return f"[{fluid}{inside}{'x' if square.ruined_by else fluid}]"
+    inside = codes[square.room.name] if square.room else fluid * 2
+    return f"[{fluid}{inside}{'!' if square.ruined_by else fluid}]"
 
 
 def _codes(name: str) -> Iterator[str]:
@@ -63,7 +61,7 @@ def _legend(squares: list[Square]) -> list[str]:
         ". unsurveyed",
         "12 surveyed, with its Dig Value" if is_valued else ": surveyed",
         *(["###### impassable"] if any(square.impassable for square in undug) else []),
-        *(["x ruined"] if any(square.ruined_by for square in squares) else []),
+        *(["! ruined"] if any(square.ruined_by for square in squares) else []),
         *(f"{_FLUIDS.get(f, '?')} {f}" for f in sorted({s.fluid for s in squares} - {""})),
     ]
     return ["   ".join(marks[:3]), *filter(None, ["   ".join(marks[3:])])]
