@@ -11,7 +11,7 @@
 - {id: cistern, name: cistern, glyph: well, resources: 12, gives: {food: 8, healing: 1}, answers: [sickness], when: {population: {min: 30}}}
 
 # Mining
-- {id: mining_camp, name: mining camp, glyph: pick, resources: 10, most: 3, gives: {dig: 1}, answers: [rock_too_hard]}
+- {id: mining_camp, name: mining camp, glyph: pick, weight: 25, resources: 8, most: 3, gives: {dig: 1}, answers: [rock_too_hard]}
 - {id: powder_store, name: powder store, glyph: keg, resources: 14, goods: 8, gives: {dig: 4}, answers: [rock_too_hard], when: {knows: [blasting_powder]}}
 - {id: drill_house, name: drill house, glyph: drill, resources: 30, goods: 16, gives: {dig: 7}, answers: [rock_too_hard], when: {knows: [rock_drill]}}
 - {id: pump_house, name: pump house, glyph: pump, weight: 2, resources: 16, most: 2, gives: {pump: 2}, answers: [flood], when: {knows: [pumps]}}

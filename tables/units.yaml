@@ -1,5 +1,5 @@
 # Posts that a dwarf can be hired into. Each working `room` holds `posts` of them.
-- {id: miner, name: miner, weight: 30, room: mining_camp, posts: 2, goods: 2, gives: {dig: 1}}
+- {id: miner, name: miner, weight: 50, room: mining_camp, posts: 3, goods: 2, gives: {dig: 1}}
 - {id: blaster, name: blaster, tags: [miner], room: powder_store, goods: 6, gives: {dig: 2}}
 - {id: driller, name: driller, tags: [miner], room: drill_house, posts: 2, goods: 8, gives: {dig: 2}}
 - {id: geomancer, name: geomancer, tags: [mage], room: stone_circle, posts: 2, goods: 10, gives: {dig: 3, magic: 1}}

@@ -15,7 +15,7 @@ from delvegen.triggers.rules import Discovery
 from delvegen.triggers.scene import Scene
 
 _WARNED_PERCENT = 60
-_STUCK_TURNS = 8  # a shorter delay is not worth recording
+_STUCK_TURNS = 12  # a shorter delay is not worth recording
 _STUCK_REST_YEARS = 25
 
 
@@ -38,8 +38,8 @@ def _appeal(hold: Hold, square: Square) -> int:
     around = ((square.depth + d, square.column + e) for d in (-1, 0, 1) for e in (-1, 0, 1))
     crowd = sum(spot in hold.squares and hold.squares[spot].dug is not None for spot in around)
     above = hold.deepest - square.depth
-    depth = 26 if above < 0 else 10 if above < 2 else 4 if square.depth else 1
-    return depth * (24, 24, 14, 3, 1)[min(crowd, 4)]
+    depth = 60 if above < 0 else 16 if above < 2 else 4 if square.depth else 1
+    return depth * (30, 30, 16, 3, 1)[min(crowd, 4)]
 
 
 def _note_hard_rock(play: Play, faces: list[Square], diggable: list[Square]) -> None:

@@ -66,7 +66,7 @@ def _offence(threat: Threat, way_in: Approach) -> int:
 
 def _defence(play: Play, threat: Threat) -> int:
     hold, foe = play.hold, threat.foe
-    total = 5 + len(hold.adults(play.state.year)) // _DWARVES_PER_POINT
+    total = 7 + len(hold.adults(play.state.year)) // _DWARVES_PER_POINT
     for service in (life.service for life in hold.soldiers() if life.service):
         if "fire" in service.unit.tags and foe.fireproof:
             continue
@@ -95,7 +95,7 @@ def _fallen(scene: Scene, count: int) -> list[Life]:
     """Soldiers fall first."""
     exposed = bystanders(scene, 3 * count)
     exposed.sort(key=lambda life: not (life.service and life.service.power))
-    return exposed[: min(count, len(scene.hold.people) // 4)]
+    return exposed[: min(count, 1 + len(scene.hold.people) // 12)]
 
 
 def _win(scene: Scene, threat: Threat, odds: int) -> None:

@@ -8,6 +8,7 @@ from delvegen.record.things import SEASONS
 _CHANCE = 135
 _FACTION = 48
 _SETTLING_IN = 3  # turns
+_WORTH_ROBBING = 45  # dwarves; a smaller hold draws fewer raids
 
 
 def fall_due(play: Play) -> None:
@@ -21,6 +22,7 @@ def by_chance(play: Play) -> None:
     if play.state.turn >= _SETTLING_IN and play.stream.below(1000) < _CHANCE:
         rules = play.pools.get("chance", [])
         danger = max(3, min(25, 10 + 2 * play.hold.stats["peril"]))
+        danger = danger * min(len(play.hold.people), _WORTH_ROBBING) // _WORTH_ROBBING
         weights = [rule.weight * (danger if "raid" in rule.tags else 10) for rule in rules]
         if plan := play.draw(rules, weights):
             play.perform(plan)

@@ -23,14 +23,16 @@ _ROOMY = 22  # with so many squares standing empty, there is less call to dig
 def work(play: Play) -> None:
     hold = play.hold
     empty = sum(1 for square in hold.dug if _is_free(square))
-    appeals = {"dig": 50 if empty < 3 else 25 if empty < _ROOMY else 17}
-    appeals |= {"build": 26, "hire": 14, "study": 11, "rest": 26}
+    appeals = {"dig": 50 if empty < 3 else 26 if empty < _ROOMY else 20}
+    appeals |= {"build": 22, "hire": 15, "study": 10, "rest": 30}
     if hold.stocks["urge"] and conditions.recent(play.state, hold.raised.get("urge")):
         appeals["dig"] *= 6
     traits, overseer = play.content.table("traits", Trait), hold.officer("overseer")
     for trait in filter(None, map(traits.get, overseer.person.traits if overseer else ())):
         for kind, lean in trait.leans.items():
             appeals[kind] += appeals[kind] * lean // 100
+    if "stuck" in hold.marks:
+        appeals |= {"dig": appeals["dig"] // 2, "hire": 2 * appeals["hire"]}
     options = [Option(*each) for each in appeals.items()]
     chosen = play.overseer.choose("work", options, play.stream).id
     if task := {"dig": delve, "build": build, "hire": hire, "study": study}.get(chosen):
@@ -70,7 +72,7 @@ def _choose(play: Play, question: str, entries: Iterable[U]) -> U | None:
         and conditions.holds(entry.when, play.state, play.hold)
     }
     options = [Option(entry.id, _appeal(play, entry)) for entry in legal.values()]
-    options.append(Option("", 12))  # to save up
+    options.append(Option("", 10 + len(play.hold.dug)))  # to save up
     return legal.get(play.overseer.choose(question, options, play.stream).id)
 
 

@@ -127,10 +127,10 @@ def _new_foe(scene: Scene, role: Role, roles: dict[str, Thing]) -> Threat:
     stage, stream, home = scene.stage, scene.stream, roles.get(role.of)
     options = monsters_for(stage, role, home, roles.get("place"))
     # The strong do not trouble with a small hold, or seldom.
-    worth = len(scene.hold.people) // 2 + 6
+    worth = len(scene.hold.people) // 2 + 2
     sizes = [Dice.parse(each.number).roll(Stream(each.id)) * each.power for each in options]
     weights = [
-        max(1, each.weight * (1 if size > worth else 12))
+        max(1, each.weight * min(60, 60 * worth**3 // size**3))
         for each, size in zip(options, sizes, strict=True)
     ]
     monster = stream.weighted(options, weights)
