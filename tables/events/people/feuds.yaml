@@ -1,0 +1,167 @@
+# Neighbours fall out over a borrowed thing.
+- id: feud_over_a_borrowing
+  system: people
+  arises: chance
+  weight: 14
+  when: {year: {min: 4}}
+  cast:
+    lender: {prefers: [stubborn, proud, jealous]}
+    borrower: {unrelated_to: lender, prefers: [stubborn, hot_tempered, idle]}
+  details: {trifle: [ladle, stepladder, sieve, bradawl, pie dish, bucket]}
+  effects: [tie: {kind: grudge, from: lender, to: borrower, mutual: true}]
+  then: [{one_of: [feud_builds_a_wall], seasons: 2d4}]
+# It grows until they wall their shared passage down the middle.
+- id: feud_builds_a_wall
+  system: people
+  interest: 3
+  keep: [lender, borrower, trifle]
+  effects: [morale: -1]
+  then: [{one_of: [feud_taught_to_a_child, feud_ends_through_the_wall, feud_ends_in_a_death], seasons: 3d6}]
+# The lender's child is brought up to it.
+- id: feud_taught_to_a_child
+  system: people
+  weight: 25
+  keep: [lender, borrower, trifle]
+  cast: {scion: {child_of: lender, age: child}}
+  effects: [tie: {kind: grudge, from: scion, to: borrower}]
+  then: [{one_of: [feud_ends_in_a_wedding, feud_heir_finds_the_thing], seasons: 2d6+56}]
+# That child, grown, marries the borrower's.
+- id: feud_ends_in_a_wedding
+  system: people
+  interest: 3
+  weight: 60
+  tags: [marriage]
+  keep: [scion, trifle]
+  cast:
+    lender: {same_as: trigger.lender, status: any}
+    borrower: {same_as: trigger.borrower, status: any}
+    sweetheart: {child_of: borrower, could_marry: scion}
+  effects:
+    - {wed: [scion, sweetheart], morale: 2}
+    - untie: {kind: grudge, from: scion, to: borrower}
+    - untie: {kind: grudge, from: lender, to: borrower, mutual: true}
+# Or finds the thing at home, where it always was.
+- id: feud_heir_finds_the_thing
+  system: people
+  interest: 3
+  keep: [scion, trifle]
+  cast:
+    lender: {same_as: trigger.lender, status: any}
+    borrower: {same_as: trigger.borrower}
+  effects:
+    - untie: {kind: grudge, from: scion, to: borrower}
+    - untie: {kind: grudge, from: lender, to: borrower, mutual: true}
+# One notices that the other has stopped being a nuisance, and breaks through in time.
+- id: feud_ends_through_the_wall
+  system: people
+  interest: 3
+  tags: [heroic]
+  keep: [lender, trifle]
+  cast: {hero: {same_as: trigger.borrower}}
+  effects:
+    - untie: {kind: grudge, from: lender, to: hero, mutual: true}
+    - tie: {kind: debt, from: lender, to: hero}
+# A shove kills the borrower.
+- id: feud_ends_in_a_death
+  system: people
+  interest: 4
+  weight: 6
+  tags: [scandal]
+  keep: [trifle]
+  cast:
+    ruler: {office: overseer}
+    culprit: {same_as: trigger.lender}
+    victim: {same_as: trigger.borrower}
+  effects: [{die: victim}, {morale: -2}, {mark: {name: disgraced, on: culprit}}]
+  then: [{one_of: [killer_sent_out_of_the_gate, killer_carries_the_wall], seasons: 1, decided: true}]
+  topics: [murder]
+# The killer is banished.
+- id: killer_sent_out_of_the_gate
+  system: people
+  tags: [deed_justice]
+  favoured_by: [harsh, pious, honest]
+  keep: [culprit, trifle]
+  cast:
+    ruler: {office: overseer}
+    lost: {same_as: trigger.victim, status: dead}
+  effects: [{mark: {name: exiled, on: culprit}}, {leave: culprit}]
+  topics: [murder]
+# Or must make the wall into the dead dwarf's tomb.
+- id: killer_carries_the_wall
+  system: people
+  interest: 3
+  tags: [deed_justice]
+  favoured_by: [kind, patient, sly]
+  keep: [culprit, trifle]
+  cast:
+    ruler: {office: overseer}
+    lost: {same_as: trigger.victim, status: dead}
+  effects: [morale: 1]
+  topics: [murder]
+
+# Any grudge: the Overseer puts the two on one rope.
+- id: enemies_put_on_one_rope
+  system: people
+  arises: chance
+  weight: 16
+  rest_years: 45
+  cast:
+    ruler: {office: overseer}
+    bearer: {has_tie: [grudge]}
+    enemy: {target_of: {grudge: bearer}}
+  then: [{one_of: [rope_is_held, rope_changes_nothing], seasons: 1d3}]
+# The one with the grudge holds on.
+- id: rope_is_held
+  system: people
+  interest: 3
+  weight: 15
+  tags: [heroic]
+  keep: [enemy]
+  cast: {hero: {same_as: trigger.bearer}}
+  effects:
+    - untie: {kind: grudge, from: hero, to: enemy, mutual: true}
+    - tie: {kind: debt, from: enemy, to: hero}
+    - name: {of: hero, as: [Ropehand, Holdfast, the Anchor]}
+# They hate each other still, and are the best pair in the hold.
+- id: rope_changes_nothing
+  system: people
+  keep: [bearer, enemy]
+  effects: [resources: 2d4]
+# Any debt: it is called in, for something small and dreadful.
+- id: debt_called_in_for_an_audience
+  system: people
+  arises: chance
+  weight: 14
+  cast:
+    debtor: {has_tie: [debt]}
+    creditor: {target_of: {debt: debtor}}
+  details: {recital: [an epic poem about gravel, a history of the spoon, a suite for bagpipe, a tragedy in nine acts]}
+  effects: [untie: {kind: debt, from: debtor, to: creditor}]
+  then: [{one_of: [debtor_asks_for_more, debtor_tells_the_truth], seasons: 1d3}]
+# The debtor, now free, wants to hear the rest.
+- id: debtor_asks_for_more
+  system: people
+  keep: [debtor, creditor, recital]
+  effects: [tie: {kind: friend, from: debtor, to: creditor, mutual: true}]
+# Or gives an honest opinion.
+- id: debtor_tells_the_truth
+  system: people
+  keep: [debtor, creditor, recital]
+  effects: [tie: {kind: grudge, from: creditor, to: debtor}]
+# Any friendship: each owns up to an accident, thinking that the other did it.
+- id: friends_both_confess
+  system: people
+  arises: chance
+  weight: 14
+  cast:
+    ruler: {office: overseer}
+    one: {has_tie: [friend]}
+    other: {target_of: {friend: one}}
+  details: {damage: [a winter's oil let run down the drain, the seed store left open to the damp, the great rope cut through]}
+  effects: [resources: -1d4]
+  then: [{one_of: [friends_cleared_by_a_goat], seasons: 1d3}]
+# It was neither.
+- id: friends_cleared_by_a_goat
+  system: people
+  keep: [one, other]
+  effects: [morale: 1]
