@@ -122,7 +122,7 @@
     - gold @star 0 -32 36
     - stone M-8,44 -7,14 6,10 9,44Z
 - id: rune
-  strokes: ["iron @anvil 0 26 76", "blue cord5 M0,-4V-48 M-18,-46 0,-24 18,-46"]
+  strokes: ["iron @anvil 0 26 76", "blue cord5 M0,-6 -16,-27 0,-48 16,-27Z M-30,-27H-16 M16,-27H30"]
 - id: flask
   strokes: ["white half 0,-46 14,-46 9,-38 9,-14 38,36 32,46", "heather half 0,10 23,10 38,36 32,46", "white flat disc -8,30,4 8,22,3"]
 - {id: axe, strokes: ["steel @axe"]}
@@ -157,4 +157,4 @@
     - steel half 0,-52 9,-34
 - {id: flame, strokes: ["fire @flame"]}
 - id: menhir
-  strokes: ["stone M-26,46 -22,-30 -4,-50 20,-36 28,46Z", "blue pen5 M0,32V-24 M-13,-22 0,-4 13,-22"]
+  strokes: ["stone M-26,46 -22,-30 -4,-50 20,-36 28,46Z", "blue pen5 M0,18 -13,-2 0,-22 13,-2Z M0,18V34"]

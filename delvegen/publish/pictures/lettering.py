@@ -7,7 +7,7 @@ length measured here. That is what keeps names apart on any machine.
 import unicodedata
 from typing import Literal, NamedTuple
 
-Face = Literal["plain", "italic", "spaced", "faint"]
+Face = Literal["plain", "italic", "spaced", "water"]
 
 LEADING = 1.02
 _SPACING = 14  # between spaced capitals

@@ -51,7 +51,7 @@ def draw_overworld(
     # Margins of whole hexes, so that a tabletop's grid lines up with no offset.
     left = ACROSS * max(round(zoom), -((land.width - _NARROWEST) // (2 * ACROSS)))
     top, width = DOWN * round(2 * zoom), land.width + 2 * left
-    page = Page(Area(-20, -8, land.width + 20, land.height + 12))
+    page = Page(Area(24 - left, -8, land.width + left - 24, land.height + 12))
 
     courses = run_rivers(land, world)
     roads = [(road.trail, run_road(land, road)) for road in world.roads]
@@ -110,7 +110,7 @@ def _mark_places(
     book: Sketchbook, page: Page, land: Land, world: World, holds: Sequence[HoldMarker]
 ) -> list[Ring]:
     """Every symbol is set down before any name, and the names that matter most go first."""
-    wanted: list[tuple[str, str, str, int, float]] = [
+    wanted: list[tuple[str, str, str, int, int]] = [
         (hold.name, hold.hex, "fallen_hold" if hold.fallen else "hold", 44, 23) for hold in holds
     ]
     for site in sorted(world.sites, key=lambda site: (not site.seat, not site.people)):

@@ -38,6 +38,11 @@ class Land:
     def centre(self, hex_id: str) -> Corner:
         return self.centres[self.cells[hex_id]]
 
+    def astray(self, cell: int, reach: int, salt: int) -> XY:
+        """A point near the middle of a hex, the same for every line with this salt."""
+        x, y = self.centres[cell]
+        return x + reach * wobble(cell, salt), y + reach * wobble(cell, salt + 1)
+
     def outlines(self, groups: Mapping[int, K]) -> dict[K, list[list[XY]]]:
         """The loops round each group of cells, with the group on their right."""
         edges: dict[K, dict[Corner, tuple[Corner, int, int]]] = {}

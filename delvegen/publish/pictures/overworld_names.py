@@ -49,7 +49,7 @@ def name_regions(page: Page, land: Land, world: World) -> None:
         members.setdefault(here.region, []).append(cell)
     for region in world.regions:
         is_water = bool(world.biomes[region.biome].water)
-        face: Face = "faint" if is_water else "italic"
+        face: Face = "water" if is_water else "italic"
         middle = land.centre(region.hex)
         if region.size < _SMALLEST_REGION:
             page.write(beside(region.name, middle, 17, 13, face))
@@ -62,7 +62,7 @@ def name_regions(page: Page, land: Land, world: World) -> None:
 
 def _within(name: str, spots: list[tuple[int, int]], size: float, is_water: bool) -> Choices:
     name = name if is_water else name.upper().removeprefix("THE ")
-    face: Face = "faint" if is_water else "spaced"
+    face: Face = "water" if is_water else "spaced"
     rows = halved(name) if len(name) > 9 else [name]
     for attempt, scale in enumerate((1, 0.8)):
         for index, (x, y) in enumerate(spots):
@@ -89,4 +89,4 @@ def _along(name: str, points: list[XY]) -> Choices:
     for rank, (_, west, east, angle, bend) in enumerate(sorted(stretches)[:8]):
         for lift in (-9 - bend / 2, 16 + bend / 2):
             x, y = aside([west, between(west, east), east], [lift] * 3)[1]
-            yield 2 * rank, [line(name, x, y, _RIVER_SIZE, "faint", angle)]
+            yield 2 * rank, [line(name, x, y, _RIVER_SIZE, "water", angle)]

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from delvegen.publish.pictures.lines import XY, aside, between, gap, smoothed, wobble
+from delvegen.publish.pictures.lines import XY, aside, between, gap, smoothed
 from delvegen.publish.pictures.overworld_land import Land
 from delvegen.world import River, Road, World
 
@@ -40,10 +40,7 @@ def run_rivers(land: Land, world: World) -> list[Course]:
 
 def _bends(land: Land, river: River, parent: Course | None) -> list[XY]:
     cells = [land.cells[hex_id] for hex_id in river.hexes[: river.own + 1]]
-    points: list[XY] = [
-        (land.centres[cell][0] + 13 * wobble(cell, 2), land.centres[cell][1] + 13 * wobble(cell, 3))
-        for cell in cells
-    ]
+    points = [land.astray(cell, 13, 2) for cell in cells]
     if land.wet[cells[0]]:
         points[0] = between(land.centres[cells[1]], land.centres[cells[0]], _MOUTH)
     if parent:
@@ -60,12 +57,7 @@ def _bends(land: Land, river: River, parent: Course | None) -> list[XY]:
 
 
 def run_road(land: Land, road: Road) -> list[XY]:
-    """It wanders, but meets the middle of the hex at each end."""
-    points: list[XY] = [land.centre(hex_id) for hex_id in road.hexes]
-    for index, hex_id in enumerate(road.hexes[1:-1], 1):
-        (x, y), cell = points[index], land.cells[hex_id]
-        points[index] = (x + 11 * wobble(cell, 4), y + 11 * wobble(cell, 5))
-    return smoothed(points, 2)
+    return smoothed([land.astray(land.cells[hex_id], 11, 4) for hex_id in road.hexes], 2)
 
 
 def dotted(points: list[XY]) -> list[XY]:

@@ -98,7 +98,7 @@ def _told(event: Event, square: Square, caption: str) -> str:
     place = (
         "at the gate" if square.spot == GATE else f"depth {square.depth}, column {square.column}"
     )
-    return f"{caption.rstrip('.')} (year {event.year}, {place})"
+    return f"{headed(caption).rstrip('.')} (year {event.year}, {place})"
 
 
 def _subtitle(state: State, hold: Hold) -> str:

@@ -18,7 +18,7 @@ from delvegen.publish.pictures.lettering import (
 )
 from delvegen.publish.pictures.lines import wobble
 from delvegen.publish.pictures.section_art import FindArt, Space
-from delvegen.publish.pictures.section_caves import ACROSS, TURF, Chamber, middle, stair_side
+from delvegen.publish.pictures.section_caves import ACROSS, TURF, Chamber, middle
 from delvegen.record.state import GATE, Hold, Square
 from delvegen.record.things import Label
 
@@ -98,10 +98,11 @@ class Contents:
 
     def mark(self, square: Square, numbers: Sequence[int]) -> None:
         """Down the sides of a square. Much happens at the gate, so its marks stand outside."""
-        (x, y), side = middle(square.spot), stair_side(square.spot)
-        spots = [(x + way * 45, y - 34 + 22 * n) for way in (side, -side) for n in range(3)]
+        x, y = middle(square.spot)
+        spots = [(x + way * 45, y - 34 + 22 * n) for way in (1, -1) for n in range(3)]
         if square.spot == GATE:
-            spots = [(x - 32 - 23 * (n % 12), -TURF - 14 - 23 * (n // 12)) for n in range(36)]
+            left = x - 8 - 23 * min(len(numbers), 12)
+            spots = [(left + 23 * (n % 12), -TURF - 14 - 23 * (n // 12)) for n in range(36)]
         shown = [str(number) for number in numbers]
         if len(shown) > len(spots):
             shown[len(spots) - 1 :] = ["…"]

@@ -27,6 +27,9 @@ def square(x: float, y: float, reach: float) -> Area:
 def covered(line: Line) -> list[Area]:
     """A slanting line covers a chain of small squares."""
     half, size = line.length / 2 + _CLEARANCE, line.size
+    if line.face == "spaced":
+        # Capitals that nearly touch would be read as one name.
+        return [Area(line.x - half - 6, line.y - size - 2, line.x + half + 6, line.y + 0.4 * size)]
     if not line.angle:
         return [Area(line.x - half, line.y - 0.76 * size, line.x + half, line.y + 0.26 * size)]
     east, south = round(cos(radians(line.angle)), 4), round(sin(radians(line.angle)), 4)
