@@ -36,4 +36,5 @@ $(READY): pyproject.toml
 	@echo "Setting up .venv..."
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(BIN)/python -m compileall -q delvegen
 	@touch $@

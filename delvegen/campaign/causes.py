@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from delvegen.campaign.edition import Edition
@@ -25,18 +26,26 @@ class Subject(NamedTuple):
 class Link(NamedTuple):
     event: Event
     level: int  # how many side causes lie between it and the event that was asked about
+    aside: bool  # it is a further cause, and not what set off the event above
     again: bool  # its causes were given further up
 
 
 def told_passages(chronicle: Chronicle) -> Iterator[Passage]:
     """Every piece of a chronicle's text, with the events that it tells."""
+    return chain(_prose(chronicle), _trimmings(chronicle))
+
+
+def _prose(chronicle: Chronicle) -> Iterator[Passage]:
     for chapter in chronicle.chapters:
         if epigraph := chapter.epigraph:
             yield Passage((*epigraph.parts, " — ", *epigraph.speaker), epigraph.events)
         yield from chapter.passages
     yield from chronicle.secrets
+
+
+def _trimmings(chronicle: Chronicle) -> Iterator[Passage]:
     for row in (row for appendix in chronicle.appendices for row in appendix.rows):
-        yield Passage(tuple(part for cell in row.cells for part in (*cell, " "))[:-1], row.events)
+        yield Passage(tuple(part for cell in row.cells for part in (*cell, " · "))[:-1], row.events)
     for chapter in chronicle.chapters:
         yield Passage(chapter.title, tuple(e for each in chapter.passages for e in each.events))
     yield Passage(chronicle.pitch, ())
@@ -65,15 +74,15 @@ def find(edition: Edition, question: str) -> tuple[list[Subject], int]:
 
 def trace(edition: Edition, event: Event, seen: set[str]) -> list[Link]:
     """Backwards from an event by what set each one off, with its other causes set in."""
-    links, unread = [], [(event, 0)]
+    links, unread = [], [(event, 0, False)]
     while unread:
-        event, level = unread.pop()
-        links.append(Link(event, level, again=event.id in seen and bool(event.causes)))
+        event, level, aside = unread.pop()
+        links.append(Link(event, level, aside, again=event.id in seen and bool(event.causes)))
         if event.id not in seen:
             seen.add(event.id)
             causes = [edition.state.events[cause] for cause in event.causes]
-            unread += [(cause, level) for cause in causes[:1]]
-            unread += [(cause, level + 1) for cause in reversed(causes[1:])]
+            unread += [(cause, level, False) for cause in causes[:1]]
+            unread += [(cause, level + 1, True) for cause in reversed(causes[1:])]
     return links
 
 
@@ -106,16 +115,16 @@ def _deeds(edition: Edition, name: str, thing: str) -> list[Event]:
 
 
 def _passages(edition: Edition, events: dict[str, Event], wanted: str) -> list[Subject]:
-    texts = [
-        Subject(
-            edition.plain(each.parts), sorted(map(events.__getitem__, set(each.events)), key=_order)
-        )
-        for each in told_passages(edition.chronicle)
-    ]
-    # Words that were copied from a page may begin or end in the middle of a word.
-    for words in (wanted, wanted.strip()):
-        if found := [subject for subject in texts if words in _bare(subject.text)]:
-            return found
+    """Prose first: an appendix or a title only repeats it."""
+    for passages in (_prose(edition.chronicle), _trimmings(edition.chronicle)):
+        texts = [(edition.plain(each.parts), each.events) for each in passages]
+        # Words that were copied from a page may begin or end in the middle of a word.
+        for words in (wanted, wanted.strip()):
+            if found := [(text, told) for text, told in texts if words in _bare(text)]:
+                return [
+                    Subject(text, sorted((events[key] for key in dict.fromkeys(told)), key=_order))
+                    for text, told in found
+                ]
     return []
 
 

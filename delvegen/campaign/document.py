@@ -5,7 +5,7 @@ there for readers; loading takes the events and replays them.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec.structs import asdict
@@ -14,7 +14,9 @@ from delvegen.campaign.edition import Edition
 from delvegen.grammar import Ref
 from delvegen.record.events import Charter, Event
 from delvegen.record.state import Hold, Life, Square
-from delvegen.story.chronicle import Chapter
+
+if TYPE_CHECKING:
+    from delvegen.story.chronicle import Chapter
 
 FORMAT = 1
 Data = dict[str, Any]
@@ -114,7 +116,7 @@ def _square(edition: Edition, square: Square) -> Data:
     }
 
 
-def _chapter(edition: Edition, chapter: Chapter) -> Data:
+def _chapter(edition: Edition, chapter: "Chapter") -> Data:
     return asdict(chapter) | {"title": edition.plain(chapter.title), "title_parts": chapter.title}
 
 

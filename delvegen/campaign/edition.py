@@ -1,6 +1,9 @@
 """One hold of a campaign, as one reader may know it. Every document is made from one of these."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.chance import Stream
@@ -11,8 +14,10 @@ from delvegen.grammar import Text, plain
 from delvegen.record import changes as c
 from delvegen.record.events import Event, Record
 from delvegen.record.state import Hold, State
-from delvegen.story.chronicle import Chronicle
 from delvegen.world import Faction, World
+
+if TYPE_CHECKING:
+    from delvegen.story.chronicle import Chronicle
 
 
 class Edition:
@@ -37,7 +42,7 @@ class Edition:
         return self._campaign.state
 
     @property
-    def chronicles(self) -> dict[str, Chronicle]:
+    def chronicles(self) -> dict[str, "Chronicle"]:
         return self._campaign.chronicles
 
     @property
@@ -65,7 +70,7 @@ class Edition:
         return self.record.names[self.hold_id].full
 
     @property
-    def chronicle(self) -> Chronicle:
+    def chronicle(self) -> "Chronicle":
         return self.chronicles[self.hold_id]
 
     @property
@@ -81,7 +86,13 @@ class Edition:
         return log(self.content, self.record, self._campaign.pins.seed)
 
     def command(self, job: str) -> str | None:
-        return self.campaign.pins.command(job) if self.campaign else None
+        """The command line that rolls this again, for a reader who may know it."""
+        if not (campaign := self.campaign):
+            return None
+        pins = campaign.pins
+        if campaign.is_dated and not pins.as_of and job != "chronicle":
+            pins = replace(pins, as_of=campaign.year)
+        return pins.command(job)
 
     def stream(self, *path: str | int) -> Stream:
         """For wording and for samples, which are the same for every reader."""

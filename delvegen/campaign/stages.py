@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,8 +16,10 @@ from delvegen.record.events import Record
 from delvegen.record.replay import replay
 from delvegen.record.state import State
 from delvegen.record.things import SEASONS, year_of
-from delvegen.story.chronicle import Chronicle
 from delvegen.world import Faction, World, roll_factions, roll_world
+
+if TYPE_CHECKING:
+    from delvegen.story.chronicle import Chronicle
 
 FIRST_HOLD = "h1"
 
@@ -27,7 +30,7 @@ class Played(Struct, frozen=True):
 
 
 class Told(Struct, frozen=True):
-    chronicles: dict[str, Chronicle]
+    chronicles: dict[str, "Chronicle"]
     captions: dict[str, Text]
 
 
@@ -91,7 +94,7 @@ class Campaign:
         return replay(self.record)
 
     @cached_property
-    def chronicles(self) -> dict[str, Chronicle]:
+    def chronicles(self) -> dict[str, "Chronicle"]:
         """By hold."""
         from delvegen.story import tell
 

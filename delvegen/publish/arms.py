@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def markdown(edition: Edition, count: int | None = None) -> str:
     if count:
-        return fill("arms_sheet", edition, coats=data(edition, count))
+        return fill("arms_sheet", edition, coats=data(edition, count), count=count)
     return fill("arms", edition, arms=data(edition), changes=edition.coats(edition.hold_id)[1:])
 
 

@@ -1,13 +1,12 @@
 """Every document, in every format that it has. Each is a module with up to three functions."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast, get_args
 
 import msgspec
 
 from delvegen import limits
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.players import PlayersEdition
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError, unknown
 
@@ -46,10 +45,14 @@ class _Document(Protocol):
 
 
 def edition_of(campaign: Campaign, hold: str | None = None, reader: Reader = "gm") -> Edition:
-    editions = {"gm": Edition, "players": PlayersEdition}
-    if reader not in editions:
-        raise DelvegenError(unknown("reader", reader, editions))
-    return editions[reader](campaign, hold)
+    if reader == "gm":
+        return Edition(campaign, hold)
+    if reader != "players":
+        raise DelvegenError(unknown("reader", reader, get_args(Reader)))
+
+    from delvegen.campaign.players import PlayersEdition
+
+    return PlayersEdition(campaign, hold)
 
 
 def render(

@@ -19,7 +19,7 @@ _MOST_AGES = 5  # side by side on a plate
 
 def markdown(edition: Edition, count: int | None = None) -> str:
     ages = [] if count else edition.fashions(edition.hold_id)
-    return fill("fashion", edition, fashions=data(edition, count or 1), ages=ages)
+    return fill("fashion", edition, fashions=data(edition, count or 1), ages=ages, count=count)
 
 
 def data(edition: Edition, count: int | None = None) -> Data | list[Data]:

@@ -23,8 +23,8 @@ def why(
     seen: set[str] = set()
     # The latest event comes first, since its chain often takes in the others.
     answers = [
-        (text, [trace(edition, event, seen) for event in events[::-1] if event.id not in seen])
-        for text, events in subjects
+        (subject, [trace(edition, e, seen) for e in subject.events[::-1] if e.id not in seen])
+        for subject in subjects
     ]
     events = [event for event in edition.events if event.id in seen]
     cards = {event.id: cards_of(edition, event) for event in events}
