@@ -1,10 +1,10 @@
 # A foe that was balked has spent the years since in practice.
 - id: foe_returns_with_trick
   system: fights
-  rest_years: 20
   after: {any_of: [foe_barred, battle_lost], seasons: 4d8+4, chance: 25}
+  when: {not_trigger: [from_below]}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, old_dragon, pale_assessor]}}
+  cast: {foe: {kind: foe, monster: [raider, old_dragon]}}
   details:
     ruse: [a forged letter from our mother hold, a cry for help in very fair dwarvish, a cartload of ale left in the road, our own dinner call]
   effects: [attack: {assault: true}]

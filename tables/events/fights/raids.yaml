@@ -4,8 +4,7 @@
 - id: raid_smoke_seen
   system: fights
   arises: chance
-  weight: 14
-  rest_years: 45
+  weight: 6
   tags: [raid]
   when: {year: {min: 2}}
   cast: {spotter: {prefers: [lookout, hunter, herder]}, foe: {kind: foe, new: true, monster: [raider]}}
@@ -14,8 +13,7 @@
 - id: raid_chased_home
   system: fights
   arises: chance
-  weight: 14
-  rest_years: 45
+  weight: 6
   tags: [raid]
   when: {year: {min: 2}}
   cast: {runner: {prefers: [hunter, herder, farmer, porter]}, foe: {kind: foe, new: true, monster: [rush, shoot, fly]}}
@@ -25,8 +23,7 @@
 - id: raid_midden_raided
   system: fights
   arises: chance
-  weight: 14
-  rest_years: 45
+  weight: 6
   tags: [raid]
   when: {year: {min: 2}}
   cast: {feeder: {prefers: [cook, idle, kind, baker]}, foe: {kind: foe, new: true, monster: [beast]}}
@@ -35,6 +32,7 @@
 - id: raid_feast_night
   system: fights
   arises: chance
+  weight: 5
   tags: [raid]
   when: {year: {min: 5}}
   cast: {sentry: {prefers: [gloomy, hot_tempered, honest]}, foe: {kind: foe, new: true, monster: [rush, shoot, fly, besiege]}}
@@ -44,6 +42,7 @@
 - id: raid_wrong_hold
   system: fights
   arises: chance
+  weight: 3
   once: true
   tags: [raid]
   when: {year: {min: 4}}
@@ -53,8 +52,7 @@
 - id: raid_through_crack
   system: fights
   arises: chance
-  weight: 14
-  rest_years: 45
+  weight: 6
   tags: [raid]
   when: {depth: {min: 4}}
   cast:
@@ -66,7 +64,7 @@
 - id: raid_barrow_robbed
   system: fights
   arises: chance
-  weight: 5
+  weight: 2
   once: true
   tags: [raid]
   topics: [undead]
@@ -77,6 +75,7 @@
 - id: raid_beggar_returns
   system: fights
   arises: chance
+  weight: 3
   once: true
   tags: [raid]
   when: {year: {min: 12}}
@@ -101,7 +100,7 @@
 - id: raid_for_relic
   system: fights
   tags: [raid]
-  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 22}
+  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 12}
   cast:
     relic: {kind: relic, same_as: trigger.relic}
     foe: {kind: foe, new: true, monster: [latchling, false_pedlar]}
