@@ -94,15 +94,17 @@ def build(play: Play) -> None:
     hold = play.hold
     free = [square for square in open_squares(hold) if _is_free(square)]
     way = main_way(hold)
+    guarding = [square for square in free if square in way]
+    inside = [square for square in free if square.spot != GATE]
 
     def sites(room: Room) -> list[Square]:
         """A defence is of use only on the way in. Nothing else is built in the gate."""
         low, high = room.depths
-        suited = (s for s in free if (s in way if room.is_defence else s.spot != GATE))
+        suited = guarding if room.is_defence else inside
         return [square for square in suited if low <= square.depth <= high]
 
     wanted = (room for room in play.rooms if hold.rooms[room.id] < room.most)
-    room = _choose(play, "build", (room for room in wanted if free and sites(room)))
+    room = _choose(play, "build", (room for room in wanted if sites(room)))
     if not room:
         return
     squares = {square.id: square for square in sites(room)}

@@ -1,6 +1,7 @@
 """How things stand at one moment. Only `replay.apply` writes to these."""
 
 from collections import Counter
+from functools import cache
 from typing import Literal, TypeVar
 
 from msgspec import Struct, field
@@ -9,7 +10,7 @@ from delvegen.culture.arms import Arms
 from delvegen.culture.fashion import Fashion
 from delvegen.record.changes import Enlist, Schedule
 from delvegen.record.events import Charter, Event
-from delvegen.record.things import ADULT_AGE, Foe, Gives, Label, Person, Relic, Work, year_of
+from delvegen.record.things import ADULT_AGE, Foe, Gives, Label, Person, Relic, Work, season_of, year_of
 from delvegen.world import Faction
 
 WIDTH, DEPTH = 11, 40
@@ -134,6 +135,7 @@ class Hold(Thing, kw_only=True, eq=False):
         return [self.squares[spot] for spot in touching(depth, column) if spot in self.squares]
 
 
+@cache
 def touching(depth: int, column: int) -> list[tuple[int, int]]:
     spots = ((depth + 1, column), (depth, column - 1), (depth, column + 1), (depth - 1, column))
     return [(d, c) for d, c in spots if 0 <= d < DEPTH and 0 <= c < WIDTH]
@@ -152,6 +154,10 @@ class State(Struct):
     @property
     def year(self) -> int:
         return year_of(self.turn)
+
+    @property
+    def season(self) -> str:
+        return season_of(self.turn)
 
     def next_id(self, prefix: str) -> str:
         return f"{prefix}{self.counts[prefix] + 1}"
