@@ -94,9 +94,10 @@ class Sketchbook:
 
     def tint(self, colour: str) -> Wash:
         """A colour from outside the paints. In ink only the darkest are black."""
+        is_dark = sum(bytes.fromhex(colour[1:])) < _DARKEST
         if self.style == "colour":
-            return Wash(colour)
-        return self.wash("ink" if sum(bytes.fromhex(colour[1:])) < _DARKEST else "white")
+            return Wash(colour, is_dark=is_dark)
+        return self.wash("ink" if is_dark else "white")
 
     def wash(self, paint: str) -> Wash:
         art = self.paints[paint]

@@ -12,22 +12,18 @@ from delvegen.publish.pictures.canvas import Picture, Style, draw
 from delvegen.publish.pictures.drawings import Sketchbook, Stamp
 from delvegen.publish.pictures.lettering import fitted, headed
 from delvegen.publish.pictures.lines import aside, traced, wobble
-from delvegen.publish.pictures.overworld_key import REALM_PENS, biome_symbol, lay_key
+from delvegen.publish.pictures.overworld_key import REALM_PENS, HoldMarker, biome_symbol, lay_key
 from delvegen.publish.pictures.overworld_land import ACROSS, DOWN, TRUE_WIDTH, Land
-from delvegen.publish.pictures.overworld_ways import dotted, run_rivers, run_road
-from delvegen.publish.pictures.spacing import Area, Page, square
+from delvegen.publish.pictures.overworld_ways import run_rivers, run_road
+from delvegen.publish.pictures.spacing import Area, Clutter, Page, square
 from delvegen.world import Faction, World
 from delvegen.world.atlas import MILES_PER_HEX
+
+__all__ = ["HoldMarker", "draw_overworld"]
 
 _NARROWEST = 600
 _USUAL_WIDTH = 1700  # on a wider map the title and the legend grow with it
 _NOOKS = ((0, 0), (-15, 3), (15, 3), (0, 17), (-11, 16), (11, 16), (-14, -8), (14, -8))
-
-
-class HoldMarker(NamedTuple):
-    name: str
-    hex: str
-    fallen: bool = False
 
 
 class Ring(NamedTuple):
@@ -51,25 +47,23 @@ def draw_overworld(
     # Margins of whole hexes, so that a tabletop's grid lines up with no offset.
     left = ACROSS * max(round(zoom), -((land.width - _NARROWEST) // (2 * ACROSS)))
     top, width = DOWN * round(2 * zoom), land.width + 2 * left
-    page = Page(Area(24 - left, -8, land.width + left - 24, land.height + 12))
+    bounds = Area(24 - left, -8, land.width + left - 24, land.height + 12)
 
     courses = run_rivers(land, world)
     roads = [(road.trail, run_road(land, road)) for road in world.roads]
-    for points in (*(course.middle for course in courses), *(points for _, points in roads)):
-        page.ink(dotted(points))
-    rings = _mark_places(book, page, land, world, holds)
     realms = land.outlines(
         {land.cells[h]: n for n, faction in enumerate(factions) for h in faction.territory}
     )
     borders = {n: [aside(loop, repeat(4), True) for loop in loops] for n, loops in realms.items()}
-    for loop in (loop for loops in borders.values() for loop in loops):
-        page.ink(dotted(loop))
+    shores = land.outlines(dict(enumerate(land.wet)))
+    ways = Clutter([*(course.middle for course in courses), *(points for _, points in roads)])
+    edges = Clutter(loop for loops in (*borders.values(), *shores.values()) for loop in loops)
+    page = Page(bounds, (ways, edges))
+    rings = _mark_places(book, page, land, world, holds)
     names.name_regions(page, land, world)
     names.name_rivers(page, courses)
 
-    shores = land.outlines(dict(enumerate(land.wet)))
-    fallen = [hold.fallen for hold in holds]
-    key = lay_key(book, world, factions, fallen, round((width - 2 * ACROSS * zoom) / zoom), width)
+    key = lay_key(book, world, factions, holds, round((width - 2 * ACROSS * zoom) / zoom), width)
     key_top = top + land.height + round(22 * zoom)
     subtitle = f"{world.width} by {world.height} hexes, each {MILES_PER_HEX} miles across"
     return draw(
@@ -96,7 +90,7 @@ def draw_overworld(
         roads=traced((way for trail, way in roads if not trail), closed=False, fine=True),
         trails=traced((way for trail, way in roads if trail), closed=False, fine=True),
         realms=[(*REALM_PENS[n % len(REALM_PENS)], traced(way)) for n, way in borders.items()],
-        terrain=list(_terrain(book, page, land, world)),
+        terrain=list(_terrain(book, page, ways, land, world)),
         numbers=list(_numbers(page, land)),
         places=[ring.at for ring in rings],
         rings=rings,
@@ -111,7 +105,7 @@ def _mark_places(
 ) -> list[Ring]:
     """Every symbol is set down before any name, and the names that matter most go first."""
     wanted: list[tuple[str, str, str, int, int]] = [
-        (hold.name, hold.hex, "fallen_hold" if hold.fallen else "hold", 44, 23) for hold in holds
+        (hold.name, hold.hex, hold.glyph, 44, 23) for hold in holds
     ]
     for site in sorted(world.sites, key=lambda site: (not site.seat, not site.people)):
         size, lettering = (36, 18) if site.seat else (27, 14 if site.people else 13)
@@ -131,18 +125,20 @@ def _mark_places(
     return rings
 
 
-def _terrain(book: Sketchbook, page: Page, land: Land, world: World) -> Iterator[Stamp]:
+def _terrain(
+    book: Sketchbook, page: Page, ways: Clutter, land: Land, world: World
+) -> Iterator[Stamp]:
     """A hex's glyph shrinks into a corner to make way for a river, a road or a name."""
     symbols = {key: biome_symbol(book, biome) for key, biome in world.biomes.items()}
     for cell, (x, y) in enumerate(land.centres):
         symbol = symbols[land.biomes[cell]]
         whole = Area(x - 13, y - 8, x + 13, y + 15)
-        if page.is_free(whole) and page.clutter(whole) < 2:
+        if page.is_free(whole) and ways.under(whole) < 2:
             yield Stamp(symbol, x + round(3 * wobble(cell)), y + 4 + round(2 * wobble(cell, 1)))
             continue
         for dx, dy in _NOOKS:
             nook = square(x + dx, y + dy, 7)
-            if page.is_free(nook) and page.clutter(nook) < 2:
+            if page.is_free(nook) and ways.under(nook) < 2:
                 yield Stamp(symbol, x + dx, y + dy, 0.6)
                 break
 

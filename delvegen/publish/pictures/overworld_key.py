@@ -25,6 +25,16 @@ REALM_PENS = (
 _BAR = 4  # lengths in the scale bar
 
 
+class HoldMarker(NamedTuple):
+    name: str
+    hex: str
+    fallen: bool = False
+
+    @property
+    def glyph(self) -> str:
+        return "fallen_hold" if self.fallen else "hold"
+
+
 class MapKey(NamedTuple):
     legend: Legend
     lines: list[Line]
@@ -41,12 +51,12 @@ def lay_key(
     book: Sketchbook,
     world: World,
     factions: Sequence[Faction],
-    fallen: Sequence[bool],
+    holds: Sequence[HoldMarker],
     room: int,
     picture_width: int,
 ) -> MapKey:
     """Laid out `room` wide, then enlarged by the same `zoom` as the title."""
-    legend = lay_legend(_groups(book, world, factions, fallen), 0, 0, room)
+    legend = lay_legend(_groups(book, world, factions, holds), 0, 0, room)
     y = legend.bottom + 28
     zoom = picture_width / (room + 104)
     hexes = max(1, round(zoom))
@@ -69,15 +79,23 @@ def lay_key(
 
 
 def _groups(
-    book: Sketchbook, world: World, factions: Sequence[Faction], fallen: Sequence[bool]
+    book: Sketchbook, world: World, factions: Sequence[Faction], holds: Sequence[HoldMarker]
 ) -> list[Group]:
     terrain = [
         Key(biome.label, biome_symbol(book, biome), "hex", biome.colour, scale=0.64)
         for biome in world.biomes.values()
     ]
-    kinds = [("Hold", "hold")] * (False in fallen) + [("Fallen hold", "fallen_hold")] * any(fallen)
-    kinds += [(english.capitalize(kind.name), kind.glyph) for kind in world.site_kinds.values()]
-    places = [Key(name, book.symbol("sites", glyph, 27)) for name, glyph in kinds]
+    ours = [
+        Key(
+            f"{headed(hold.name)} ({'fallen, ' * hold.fallen}hex {hold.hex})",
+            book.symbol("sites", hold.glyph, 27),
+        )
+        for hold in holds
+    ]
+    places = [
+        Key(english.capitalize(kind.name), book.symbol("sites", kind.glyph, 27))
+        for kind in world.site_kinds.values()
+    ]
     ways = {
         "river": world.rivers,
         "road": [road for road in world.roads if not road.trail],
@@ -93,4 +111,9 @@ def _groups(
         )
         for n, faction in enumerate(factions)
     ]
-    return [Group("Terrain", terrain), Group("Places", places), Group("Borders", borders, 26)]
+    return [
+        Group("Holds", ours, 30),
+        Group("Terrain", terrain),
+        Group("Places", places),
+        Group("Borders", borders, 26),
+    ]

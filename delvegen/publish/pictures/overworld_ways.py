@@ -1,6 +1,5 @@
 """The courses of rivers and roads across the page."""
 
-from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -58,8 +57,3 @@ def _bends(land: Land, river: River, parent: Course | None) -> list[XY]:
 
 def run_road(land: Land, road: Road) -> list[XY]:
     return smoothed([land.astray(land.cells[hex_id], 11, 4) for hex_id in road.hexes], 2)
-
-
-def dotted(points: list[XY]) -> list[XY]:
-    """Points close enough together to stand for the whole line."""
-    return [between(a, b, share) for a, b in pairwise(points) for share in (0, 0.5)]

@@ -1,12 +1,12 @@
 """Keep names apart: what already stands on a picture, and where the next name fits best."""
 
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 from math import cos, radians, sin
 from typing import NamedTuple
 
 from delvegen.publish.pictures.lettering import Line
-from delvegen.publish.pictures.lines import XY
+from delvegen.publish.pictures.lines import XY, between
 
 _BUCKET = 64
 _GRAIN = 8
@@ -45,21 +45,28 @@ def _tiles(area: Area, side: int) -> Iterator[tuple[int, int]]:
     return product(columns, range(int(top // side), int(bottom // side) + 1))
 
 
+class Clutter:
+    """Lines that a name or a glyph had better not hide."""
+
+    def __init__(self, lines: Iterable[Sequence[XY]]) -> None:
+        steps = (step for points in lines for step in pairwise(points))
+        dots = (dot for start, end in steps for dot in (start, between(start, end)))
+        self._grains = {(int(x // _GRAIN), int(y // _GRAIN)) for x, y in dots}
+
+    def under(self, area: Area) -> int:
+        return len(self._grains.intersection(_tiles(area, _GRAIN)))
+
+
 class Page:
-    def __init__(self, bounds: Area) -> None:
-        self.bounds = bounds
+    def __init__(self, bounds: Area, clutter: Sequence[Clutter]) -> None:
+        self.bounds, self.clutter = bounds, clutter
         self.lines: list[Line] = []
         self._taken: dict[tuple[int, int], list[Area]] = {}
-        self._inked: set[tuple[int, int]] = set()
 
     def take(self, area: Area) -> None:
         """Nothing may be written here."""
         for tile in _tiles(area, _BUCKET):
             self._taken.setdefault(tile, []).append(area)
-
-    def ink(self, points: Iterable[XY]) -> None:
-        """Something runs through here that a name had better not hide."""
-        self._inked.update((int(x // _GRAIN), int(y // _GRAIN)) for x, y in points)
 
     def is_free(self, area: Area) -> bool:
         left, top, right, bottom = area
@@ -72,9 +79,6 @@ class Page:
                     return False
         return True
 
-    def clutter(self, area: Area) -> int:
-        return len(self._inked.intersection(_tiles(area, _GRAIN)))
-
     def write(self, choices: Iterable[tuple[float, list[Line]]]) -> bool:
         """Write the best that fits. Choices come with a cost, in rising order of it."""
         best: tuple[float, list[Line], list[Area]] | None = None
@@ -83,7 +87,7 @@ class Page:
                 break
             areas = [area for line in lines for area in covered(line)]
             if all(map(self.is_free, areas)):
-                cost += sum(map(self.clutter, areas))
+                cost += sum(layer.under(area) for layer in self.clutter for area in areas)
                 if best is None or cost < best[0]:
                     best = (cost, lines, areas)
         if best:

@@ -1,4 +1,4 @@
-# SVG paths in a box of 100 by 100, facing left. docs/arms.md explains the fields.
+# SVG paths in a box of 100 by 100, facing left. docs/pictures.md explains the fields.
 - id: bear
   body:
     - M32,55 44,57 42,83 28,83 28,79 33,76Z

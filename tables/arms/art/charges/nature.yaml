@@ -1,4 +1,4 @@
-# SVG paths in a box of 100 by 100, facing left. docs/arms.md explains the fields.
+# SVG paths in a box of 100 by 100, facing left. docs/pictures.md explains the fields.
 - id: gem
   body:
     - M50,8 22,8 0,36 50,92 100,36 78,8Z

@@ -1,4 +1,4 @@
-# SVG paths in a box of 100 by 100, facing left. docs/arms.md explains the fields.
+# SVG paths in a box of 100 by 100, facing left. docs/pictures.md explains the fields.
 - id: tower
   body:
     - M50,0 43,0 43,10 34,10 34,0 19,0 19,24 28,32 25,86 18,92 18,100 50,100 82,100 82,92 75,86
