@@ -1,0 +1,86 @@
+# The first owner of a found relic can look at nothing else.
+- id: relic_takes_first_owner
+  system: culture
+  interest: 3
+  once: true
+  topics: [madness]
+  after: {any_of: [relic_found], seasons: 1d4+3, chance: 24}
+  when: {year: {min: 8}, not_happened: [found_relic_claimed_twice]}
+  keep: [relic]
+  cast: {relic: {kind: relic}, owner: {prefers: [diligent, dreamy, greedy]}}
+  effects:
+    - give: {relic: relic, to: owner}
+    - mark: {name: coveted_relic}
+    - mark: {name: gazed_on_relic, on: owner}
+    - name: {of: owner, as: [the Gazer, the Absent, Long-Look]}
+  then: [{one_of: [relic_takes_second_owner], seasons: 1d4+2}]
+
+# A friend takes it away for the owner's good, and dies looking at it.
+- id: relic_takes_second_owner
+  system: culture
+  interest: 3
+  tags: [omen]
+  topics: [madness]
+  keep: [relic, owner]
+  cast: {relic: {kind: relic}, victim: {prefers: [kind, loyal, healer]}}
+  effects: [give: {relic: relic, to: victim}, die: victim, give: {relic: relic, to: hold}]
+  then: [{one_of: [relic_walled_up_blind, overseer_shows_the_relic], seasons: 1d2, decided: true}]
+
+# The Overseer has it walled up by masons in blindfolds.
+- id: relic_walled_up_blind
+  system: culture
+  tags: [deed_relic]
+  favoured_by: [cautious, humble, pious]
+  keep: [relic]
+  cast:
+    relic: {kind: relic}
+    overseer: {office: overseer}
+    place: {kind: place, depth: {min: 2}}
+  effects: [give: {relic: relic, to: place}, name: {of: place, as: [the Blind Wall, Look-Away, the Crooked Wall]}]
+
+# The Overseer takes it in charge, and decides that everyone should see it.
+- id: overseer_shows_the_relic
+  system: culture
+  interest: 4
+  weight: 14
+  tags: [blame]
+  topics: [madness]
+  favoured_by: [proud, greedy, vain, curious, generous]
+  keep: [relic]
+  cast: {relic: {kind: relic}, overseer: {office: overseer}}
+  effects: [give: {relic: relic, to: overseer}, resources: -2d4]
+  then: [{one_of: [first_owner_carries_it_off, hold_lost_in_looking, relic_hidden_by_washing], seasons: 1d2}]
+
+# The one dwarf who has already lost it once can bear to lose it again.
+- id: first_owner_carries_it_off
+  system: culture
+  interest: 4
+  tags: [deed_sacrifice, sung]
+  keep: [relic]
+  cast:
+    relic: {kind: relic}
+    owner: {mark: [gazed_on_relic]}
+    place: {kind: place, depth: {min: 2}}
+  effects:
+    - give: {relic: relic, to: place}
+    - die: owner
+    - name: {of: place, as: [Leap, Step, Last Look], after: owner}
+
+# A line of washing falls over it by accident, and the hold wakes.
+- id: relic_hidden_by_washing
+  system: culture
+  interest: 3
+  weight: 3
+  keep: [relic]
+  cast: {relic: {kind: relic}, place: {kind: place, depth: {min: 2}}}
+  effects: [give: {relic: relic, to: place}, morale: -1]
+
+# Everyone sits down in front of it.
+- id: hold_lost_in_looking
+  system: culture
+  interest: 5
+  topics: [madness]
+  when: {year: {min: 11}}
+  keep: [relic, overseer]
+  cast: {relic: {kind: relic}}
+  effects: [end: spellbound]
