@@ -24,7 +24,7 @@
   cast: {victim: {same_as: trigger.tracker}}
   effects: [die: victim, morale: -1]
 
-# After a raid, one dwarf is neither among the living nor the dead.
+# After a raid, one dwarf is found to have been taken with the goods.
 - id: captive_carried_off
   system: fights
   interest: 3

@@ -23,7 +23,7 @@
   topics: [burial_alive]
   cast: {victim: {same_as: trigger.culprit}}
   numbers: {saved: 1d4+3}
-  effects: [unmark: {name: disgraced, on: victim}, name: {of: victim, as: [the Steadfast, Who Stayed]}, die: victim]
+  effects: [unmark: {name: disgraced, on: victim}, name: {of: victim, as: [the Steadfast, the Pillar]}, die: victim]
 
 # The hero of a battle is given a name for never stepping back.
 - id: hero_given_name
