@@ -2,7 +2,7 @@
 - id: gate_chalked
   system: fights
   interest: 3
-  after: {any_of: [battle_lost], seasons: 1, chance: 45}
+  after: {any_of: [battle_lost], seasons: 1, chance: 80}
   when: {year: {min: 10}, not_trigger: [from_below]}
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider]}, reader: {prefers: [trader, hunter, curious]}}
@@ -43,7 +43,7 @@
 - id: monster_moves_in
   system: fights
   interest: 3
-  after: {any_of: [battle_lost], seasons: 1d2, chance: 45}
+  after: {any_of: [battle_lost], seasons: 1d2, chance: 70}
   when: {year: {min: 10}}
   keep: [foe]
   cast: {foe: {kind: foe, monster: [beast, monstrosity, dragon, undead, basalt_sentry]}}

@@ -86,14 +86,14 @@
 - id: raid_loose_tongue
   system: fights
   tags: [raid]
-  after: {any_of: [windfall], seasons: 1d4+1, chance: 20}
+  after: {any_of: [windfall], seasons: 1d4+1, chance: 15}
   cast: {boaster: {prefers: [vain, merry, proud, trader]}, foe: {kind: foe, new: true, monster: [raider, old_dragon]}}
   effects: [attack: {}]
 # Raiders hear that the hold is in trouble.
 - id: raid_on_the_stricken
   system: fights
   tags: [raid]
-  after: {any_of: [disaster, sickness], seasons: 1d3, chance: 12}
+  after: {any_of: [disaster, sickness], seasons: 1d3, chance: 7}
   when: {not_trigger: [attack], year: {min: 6}}
   cast: {foe: {kind: foe, new: true, monster: [raider]}}
   effects: [attack: {}]
@@ -101,7 +101,7 @@
 - id: raid_for_relic
   system: fights
   tags: [raid]
-  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 12}
+  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 8}
   cast:
     relic: {kind: relic, same_as: trigger.relic}
     foe: {kind: foe, new: true, monster: [latchling, false_pedlar]}
@@ -111,5 +111,5 @@
   system: fights
   interest: 0
   rest_years: 0
-  after: {any_of: [chance_raid], seasons: 4d10+36}
+  after: {any_of: [chance_raid], seasons: 4d10+48}
   effects: [unmark: {name: wary}]

@@ -33,7 +33,7 @@
 - id: siege_relieved
   system: fights
   interest: 4
-  weight: 40
+  weight: 25
   tags: [triumph, deed_siege]
   keep: [foe]
   cast: {faction: {kind: faction, mark: [ally], no_mark: [enemy]}}
@@ -51,7 +51,7 @@
 - id: siege_hunger
   system: fights
   interest: 3
-  weight: 14
+  weight: 18
   tags: [scarcity]
   topics: [famine]
   favoured_by: [stubborn, patient, greedy, proud]
@@ -87,6 +87,7 @@
 - id: fall_to_siege
   system: fights
   interest: 5
+  weight: 20
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: taken by siege]
