@@ -1,3 +1,6 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
@@ -26,6 +29,8 @@ def make_pack(tmp_path_factory):
 def run(tmp_path, monkeypatch):
     """Run a command in an empty folder. It must end with the given status, and no traceback."""
     monkeypatch.chdir(tmp_path)
+    # Fresh seeds come in a fixed order, so that a failure can be repeated.
+    monkeypatch.setattr("delvegen.chance.streams.os", SimpleNamespace(urandom=Random(0).randbytes))
 
     def invoke(*words, status=0):
         result = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)

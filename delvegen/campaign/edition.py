@@ -85,12 +85,15 @@ class Edition:
 
         return log(self.content, self.record, self._campaign.pins.seed)
 
-    def command(self, job: str) -> str | None:
-        """The command line that rolls this again, for a reader who may know it."""
+    def command(self, job: str, dated: bool = False) -> str | None:
+        """The command line that rolls this again, for a reader who may know it.
+
+        A job that shows the founding unless told otherwise must be `dated`.
+        """
         if not (campaign := self.campaign):
             return None
         pins = campaign.pins
-        if campaign.is_dated and not pins.as_of and job != "chronicle":
+        if dated and campaign.is_dated and not pins.as_of:
             pins = replace(pins, as_of=campaign.year)
         return pins.command(job)
 

@@ -1,6 +1,7 @@
 """Open a saved campaign. Its facts and its told text need no table and no grammar."""
 
 from codecs import BOM_UTF8
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -15,7 +16,7 @@ from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
-from delvegen.grammar import Name, Text
+from delvegen.grammar import Name, Ref, Text
 from delvegen.record.events import Charter, Event, Record
 from delvegen.story.chronicle import Appendix, Chapter, Chronicle, Passage
 from delvegen.world import Faction, World
@@ -104,19 +105,31 @@ def _chronicle(saved: _Saved, hold: _Hold) -> Chronicle:
 
 
 def _prove(campaign: Campaign) -> None:
-    """Follow every reference now, so that a damaged file is refused before anything is written."""
+    """Follow the references now, so that a damaged file is refused before anything is written."""
     edition = Edition(campaign)
     campaign_json(edition)
-    world = campaign.world
+    _prove_world(campaign.world)
     if not edition.name or not edition.hold.squares or not edition.fashions(edition.hold_id):
         raise ValueError("its hold has no founding")
-    if len(world.hexes) != world.width * world.height:
-        raise ValueError("some of its hexes are missing")
+    events = edition.state.events
     for event in edition.events:
-        if not all(edition.state.events[cause].order < event.order for cause in event.causes):
+        if not all(events[cause].order < event.order for cause in event.causes):
             raise ValueError(f"a cause of {event.id} comes after it")
-    for hold_id in campaign.state.holds:
-        for passage in told_passages(campaign.chronicles[hold_id]):
-            edition.plain(passage.parts)
-            if not all(event in edition.state.events for event in passage.events):
+    texts = [*campaign.captions.values(), tuple(map(Ref, edition.record.names))]
+    for chronicle in campaign.chronicles.values():
+        texts += [(Ref(chapter.keeper),) for chapter in chronicle.chapters if chapter.keeper]
+        for passage in told_passages(chronicle):
+            texts.append(passage.parts)
+            if not all(event in events for event in passage.events):
                 raise ValueError("a passage tells of an event that is not there")
+    for text in texts:
+        edition.plain(text)
+
+
+def _prove_world(world: World) -> None:
+    courses = [*(river.hexes for river in world.rivers), *(road.hexes for road in world.roads)]
+    ids = [place.id for place in world.hexes]
+    if len(ids) != world.width * world.height or ids != world.grid.ids:
+        raise ValueError("some of its hexes are missing")
+    if not all(len(course) > 1 for course in courses) or set(chain(*courses)) - set(ids):
+        raise ValueError("a river or a road runs nowhere")

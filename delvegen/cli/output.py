@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from delvegen.cli.options import FORMATS
 from delvegen.errors import DelvegenError
 
 _PATIENCE = 1.0  # seconds before work counts as long
+_BATCH = 200
 _WIDEST = 100
 _LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest part
 
@@ -36,11 +38,14 @@ def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = F
 def send(chunks: Iterable[bytes], out: Path | None) -> None:
     from delvegen.campaign.disk import replace_file, writing
 
+    chunks = _batched(iter(chunks))
     if out:
         from delvegen.campaign.folder import guard
 
-        guard(out)
-        replace_file(out, chunks)
+        with writing(out):
+            target = out.resolve() if out.is_symlink() and out.is_file() else out
+        guard(target)
+        replace_file(target, chunks)
         note(f"Wrote {out}")
         return
     try:
@@ -51,6 +56,11 @@ def send(chunks: Iterable[bytes], out: Path | None) -> None:
     except OSError:
         with writing(Path("the output")):
             raise
+
+
+def _batched(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    while batch := list(islice(chunks, _BATCH)):
+        yield b"".join(batch)
 
 
 def show(document: bytes, format: str, out: Path | None) -> None:

@@ -65,6 +65,7 @@ def test_a_saved_campaign_stands_in_for_its_seed_and_mends_its_folder(run, data,
         assert data(command, "--campaign", "my hold é") == data(command, *HOLD, "--as-of", 20)
         then = data(command, "--campaign", "my hold é", "--as-of", 5)
         assert then == data(command, *HOLD, "--as-of", 5)
+    assert "--as-of " in run("arms", "--campaign", "my hold é").stdout
     chronicle = tmp_path / "my hold é/chronicle.md"
     original = chronicle.read_bytes()
     chronicle.unlink()
@@ -132,3 +133,10 @@ def test_expand_takes_a_symbol_or_a_whole_rule(run, tmp_path):
         "heir\n",
         "two heirs\n",
     ]
+
+
+def test_a_document_is_written_through_a_link_and_not_over_it(run, tmp_path):
+    (tmp_path / "real.md").write_text("old")
+    (tmp_path / "link.md").symlink_to("real.md")
+    run("roll", "7", "--out", "link.md")
+    assert (tmp_path / "link.md").is_symlink() and (tmp_path / "real.md").read_text() == "7\n"
