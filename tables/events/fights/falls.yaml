@@ -34,7 +34,7 @@
 - id: fall_sacked
   system: fights
   interest: 5
-  weight: 14
+  weight: 18
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: sacked]
@@ -72,7 +72,7 @@
 - id: fall_emptied
   system: fights
   interest: 5
-  weight: 12
+  weight: 18
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: emptied by a monster]

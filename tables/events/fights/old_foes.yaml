@@ -2,9 +2,8 @@
 - id: foe_returns_with_trick
   system: fights
   after: {any_of: [foe_barred, battle_lost], seasons: 4d8+4, chance: 25}
-  when: {not_trigger: [from_below]}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, old_dragon]}}
+  cast: {foe: {kind: foe, monster: [raider, old_dragon], laired: false}}
   details:
     ruse: [a forged letter from our mother hold, a cry for help in very fair dwarvish, a cartload of ale left in the road, our own dinner call]
   effects: [attack: {assault: true}]

@@ -87,7 +87,7 @@
 - id: fall_to_siege
   system: fights
   interest: 5
-  weight: 20
+  weight: 8
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: taken by siege]
