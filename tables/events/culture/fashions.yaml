@@ -18,7 +18,7 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 1d2, chance: 25}
+  after: {any_of: [deaths], seasons: 1d2, chance: 15}
   when: {not_happened: [dress_of_mourning]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -30,7 +30,7 @@
   system: culture
   interest: 3
   tags: [dress_of_defiance]
-  after: {any_of: [blame], seasons: 1d2+1, chance: 22}
+  after: {any_of: [blame], seasons: 1d2+1, chance: 16}
   cast:
     overseer: {office: overseer}
     wearer: {unrelated_to: overseer, prefers: [stubborn, honest, bold]}
@@ -39,7 +39,7 @@
 # Sudden wealth goes onto the hold's back.
 - id: dress_for_plenty
   system: culture
-  after: {any_of: [windfall], seasons: 1d4, chance: 22}
+  after: {any_of: [windfall], seasons: 1d4, chance: 35}
   cast: {clothier: {office: clothier}}
   effects: [fashion: plenty, goods: -1d4]
 
@@ -92,6 +92,6 @@
 - id: dress_for_no_reason
   system: culture
   arises: chance
-  weight: 14
+  weight: 7
   cast: {clothier: {office: clothier}}
   effects: [fashion: whim]

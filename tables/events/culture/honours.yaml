@@ -41,7 +41,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_monster], seasons: 1d6+1, chance: 30}
+  after: {any_of: [deed_monster], seasons: 1d6+1, chance: 20}
   cast: {herald: {office: herald}}
   effects: [augment: monster]
 

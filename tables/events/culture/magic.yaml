@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   arises: chance
-  weight: 25
+  weight: 6
   once: true
   when: {knows: [runes]}
   cast: {cutter: {prefers: [mage, engraver, curious]}}
@@ -29,10 +29,11 @@
 # A geomancer asks impassable rock to open, and it takes a hand in exchange.
 - id: geomancer_opens_the_rock
   system: culture
+  once: true
   interest: 3
   tags: [deed_magic]
   arises: chance
-  weight: 50
+  weight: 30
   when: {knows: [geomancy], impassable: {min: 1}}
   cast: {mage: {prefers: [mage, depth, patient]}}
   effects: [breach: place, mark: {name: maimed, on: mage}]
@@ -76,7 +77,7 @@
   system: culture
   interest: 3
   once: true
-  after: {any_of: [attack], seasons: 1d3, chance: 50}
+  after: {any_of: [attack], seasons: 1d3, chance: 22}
   when: {knows: [warding]}
   cast:
     barred: {has_tie: [grudge]}
@@ -105,7 +106,7 @@
   interest: 3
   tags: [omen]
   arises: chance
-  weight: 35
+  weight: 20
   once: true
   when: {knows: [scrying]}
   cast: {seer: {prefers: [mage, gloomy, dreamy]}}
@@ -168,7 +169,7 @@
 - id: alchemist_makes_lead
   system: culture
   arises: chance
-  weight: 25
+  weight: 14
   once: true
   when: {knows: [alchemy]}
   cast: {alchemist: {prefers: [mage, curious, wealth]}}

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   topics: [madness]
-  after: {any_of: [relic_found], seasons: 1d4+3, chance: 24}
+  after: {any_of: [relic_found], seasons: 1d4+3, chance: 36}
   when: {year: {min: 8}, not_happened: [found_relic_claimed_twice]}
   keep: [relic]
   cast: {relic: {kind: relic}, owner: {prefers: [diligent, dreamy, greedy]}}
@@ -35,7 +35,7 @@
   cast:
     relic: {kind: relic}
     overseer: {office: overseer}
-    place: {kind: place, depth: {min: 2}}
+    place: {kind: place, named: false, depth: {min: 2}}
   effects: [give: {relic: relic, to: place}, name: {of: place, as: [the Blind Wall, Look-Away, the Crooked Wall]}]
 
 # The Overseer takes it in charge, and decides that everyone should see it.
@@ -60,7 +60,7 @@
   cast:
     relic: {kind: relic}
     owner: {mark: [gazed_on_relic]}
-    place: {kind: place, depth: {min: 2}}
+    place: {kind: place, named: false, depth: {min: 2}}
   effects:
     - give: {relic: relic, to: place}
     - die: owner
@@ -72,7 +72,7 @@
   interest: 3
   weight: 3
   keep: [relic]
-  cast: {relic: {kind: relic}, place: {kind: place, depth: {min: 2}}}
+  cast: {relic: {kind: relic}, place: {kind: place, named: false, depth: {min: 2}}}
   effects: [give: {relic: relic, to: place}, morale: -1]
 
 # Everyone sits down in front of it.

@@ -1,10 +1,11 @@
 # A widow or widower works for years at one thing, so as not to have finished with the dead.
 - id: relic_made_in_grief
   system: culture
+  once: true
   interest: 3
   tags: [relic_made, deed_craft]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 2d6+4, chance: 25}
+  after: {any_of: [deaths], seasons: 2d6+4, chance: 18}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     maker: {spouse_of: lost}
@@ -19,7 +20,7 @@
   cast:
     relic: {kind: relic, held_by: maker}
     lost: {same_as: trigger.lost, status: dead}
-    place: {kind: place, depth: {min: 1}}
+    place: {kind: place, named: false, depth: {min: 1}}
   effects:
     - give: {relic: relic, to: place}
     - unmark: {name: bereaved, on: maker}
@@ -41,10 +42,11 @@
 # A tongue-tied dwarf makes a masterpiece instead of speaking.
 - id: relic_made_for_love
   system: culture
+  once: true
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 22
+  weight: 7
   when: {year: {min: 4}}
   cast:
     maker: {married: false, prefers: [shy, masterwork, jeweller, smith]}
@@ -58,7 +60,7 @@
   system: culture
   interest: 3
   tags: [marriage]
-  weight: 14
+  weight: 10
   keep: [maker, beloved, relic]
   numbers: {repairs: 1d6+5}
   effects: [wed: [maker, beloved], morale: 1]
@@ -82,10 +84,11 @@
 # A dwarf with a grudge makes something perfect, purely to be seen by one person.
 - id: relic_made_for_spite
   system: culture
+  once: true
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 24
+  weight: 7
   cast:
     maker: {has_tie: [grudge]}
     rival: {target_of: {grudge: maker}}
@@ -95,10 +98,11 @@
 # Two dwarves dispute who has the better hands, and one settles it.
 - id: relic_made_in_rivalry
   system: culture
+  once: true
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 12
+  weight: 5
   when: {room: [forge], not_happened: [relic_made_for_spite]}
   cast:
     maker: {prefers: [smith, proud, masterwork]}
@@ -115,7 +119,7 @@
   keep: [maker, rival, relic]
   cast:
     relic: {kind: relic, held_by: maker}
-    place: {kind: place, depth: {min: 2}}
+    place: {kind: place, named: false, depth: {min: 2}}
   effects: [give: {relic: relic, to: place}]
   then: [{one_of: [rival_brings_up_the_relic, stranger_brings_up_the_relic], seasons: 4d10+8}]
 

@@ -2,7 +2,7 @@
 - id: relic_made_in_thanks
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [heroic], seasons: 1d4+2, chance: 16}
+  after: {any_of: [heroic], seasons: 1d4+2, chance: 11}
   keep: [hero]
   cast:
     maker: {prefers: [smith, jeweller, generous]}
@@ -37,7 +37,7 @@
 - id: relic_made_from_windfall
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [windfall], seasons: 1d4+2, chance: 25}
+  after: {any_of: [windfall], seasons: 1d4+2, chance: 35}
   cast:
     overseer: {office: overseer}
     maker: {prefers: [jeweller, smith, masterwork]}
@@ -77,7 +77,8 @@
 # Two dwarves each claim a found relic as a family heirloom.
 - id: found_relic_claimed_twice
   system: culture
-  after: {any_of: [relic_found], seasons: 1d3, chance: 30}
+  once: true
+  after: {any_of: [relic_found], seasons: 1d3, chance: 16}
   when: {no_mark: [coveted_relic]}
   keep: [relic]
   cast:

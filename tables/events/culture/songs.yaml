@@ -50,7 +50,7 @@
 - id: banned_song_in_the_hammers
   system: culture
   interest: 3
-  weight: 16
+  weight: 12
   keep: [work, singer, overseer]
   effects: [morale: 2, untie: {kind: grudge, from: singer, to: overseer}]
 
@@ -90,6 +90,7 @@
 # Decades on, the old song is started just as a quarrel is coming to blows.
 - id: song_stops_a_brawl
   system: culture
+  weight: 25
   interest: 3
   once: true
   keep: [work]

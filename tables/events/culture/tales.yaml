@@ -1,13 +1,13 @@
 # A teller makes a tale of a hero's deed, and improves it.
 - id: tale_of_a_hero
   system: culture
-  rest_years: 35
-  after: {any_of: [heroic], seasons: 2d4, chance: 28}
+  rest_years: 60
+  after: {any_of: [heroic], seasons: 2d4, chance: 16}
   keep: [hero]
   cast:
     teller: {prefers: [merry, sly, singer, dreamy]}
     work: {kind: work, new: true, form: [tale]}
-  details: {flourish: [a talking raven, a leap of forty feet, a beard that caught fire from sheer rage, a boulder thrown one-handed]}
+  details: {flourish: [talking raven, forty-foot leap, shout that split a door, boulder thrown one-handed]}
   then: [{one_of: [hero_fails_to_match_tale, hero_tells_it_true, champion_seeks_the_hero], seasons: 3d6, chance: 80}]
 
 # A triumph becomes a tale in which places can be bought.
