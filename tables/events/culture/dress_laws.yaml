@@ -37,7 +37,7 @@
 - id: sumptuary_law_passed
   system: culture
   once: true
-  after: {any_of: [dress_for_plenty, dress_for_triumph, dress_for_no_reason], seasons: 1d3, chance: 22}
+  after: {any_of: [dress_for_plenty, dress_for_triumph, dress_for_no_reason], seasons: 1d3, chance: 18}
   keep: [clothier]
   cast:
     overseer: {office: overseer}

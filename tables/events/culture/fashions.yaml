@@ -91,6 +91,7 @@
 # A fashion with no cause at all.
 - id: dress_for_no_reason
   system: culture
+  once: true
   arises: chance
   weight: 7
   cast: {clothier: {office: clothier}}

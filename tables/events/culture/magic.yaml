@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   arises: chance
-  weight: 6
+  weight: 5
   once: true
   when: {knows: [runes]}
   cast: {cutter: {prefers: [mage, engraver, curious]}}

@@ -115,7 +115,7 @@
 - id: rival_finds_the_flaw
   system: culture
   interest: 3
-  weight: 14
+  weight: 11
   keep: [maker, rival, relic]
   cast:
     relic: {kind: relic, held_by: maker}
