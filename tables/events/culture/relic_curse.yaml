@@ -47,7 +47,7 @@
   topics: [madness]
   favoured_by: [proud, greedy, vain, curious, generous]
   keep: [relic]
-  cast: {relic: {kind: relic}, overseer: {office: overseer}}
+  cast: {relic: {kind: relic}, overseer: {office: overseer, no_mark: [gazed_on_relic]}}
   effects: [give: {relic: relic, to: overseer}, resources: -2d4]
   then: [{one_of: [first_owner_carries_it_off, hold_lost_in_looking, relic_hidden_by_washing], seasons: 1d2}]
 
