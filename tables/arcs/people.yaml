@@ -1,4 +1,4 @@
-- id: second_bowl
+- id: place_laid_for_the_dead
   name: The second bowl
   beats:
     - {any_of: [deaths], as: {lost: victim}}
