@@ -1,6 +1,7 @@
 # Wealth: a dwarf resolves to save a thousand silver pieces, and then begin to live.
 - id: saver_sets_a_figure
   system: people
+  once: true
   after: {any_of: [windfall], seasons: 1d4, chance: 12}
   cast: {saver: {ambition: [wealth]}}
   then: [{one_of: [saver_reaches_the_figure, saver_breaks_the_jar], seasons: 4d10+20}]
@@ -21,8 +22,8 @@
 # Masterwork: a dwarf breaks everything that is not perfect.
 - id: maker_breaks_every_attempt
   system: people
-  arises: chance
-  weight: 8
+  once: true
+  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 10}
   cast: {maker: {ambition: [masterwork]}}
   then: [{one_of: [maker_finds_no_fault, rejects_found_in_every_home], seasons: 4d8+8}]
 # One bowl has nothing wrong with it.
@@ -44,6 +45,7 @@
 # Glory: envious of a hero, a dwarf has a song written in advance, with a gap for the deed.
 - id: song_ordered_in_advance
   system: people
+  once: true
   after: {any_of: [heroic], seasons: 1d4, chance: 14}
   cast: {hopeful: {ambition: [glory], no_mark: [hero], other_than: [trigger.hero]}}
   then: [{one_of: [hopeful_does_an_unsingable_deed, gap_in_the_song_catches_on], seasons: 3d8}]
@@ -65,8 +67,8 @@
 # Family: a dwarf with no children builds a table for twelve.
 - id: table_built_for_twelve
   system: people
-  arises: chance
-  weight: 7
+  once: true
+  after: {any_of: [marriage, wedding], seasons: 1d4, chance: 3}
   cast: {host: {ambition: [family], married: false}}
   then: [{one_of: [table_filled_by_foundlings, table_filled_by_strays], seasons: 3d8+6}]
 # A carter brings refugees, and there is only one table big enough.
@@ -87,8 +89,9 @@
 # Depth: a dwarf lets a line down a crack, and spends every wage on more line.
 - id: plumb_line_finds_no_bottom
   system: people
+  once: true
   arises: chance
-  weight: 8
+  weight: 4
   when: {depth: {min: 5}}
   cast: {sounder: {ambition: [depth]}}
   numbers: {fathoms: 10d20+300}
@@ -108,8 +111,8 @@
 # Learning: a dwarf takes things apart to see how they work.
 - id: inquirer_takes_things_apart
   system: people
-  arises: chance
-  weight: 8
+  once: true
+  after: {any_of: [wonder, learned], seasons: 1d6, chance: 3}
   cast: {inquirer: {ambition: [learning]}}
   effects: [resources: -1d4]
   then: [{one_of: [spare_parts_make_a_clock, inquirer_is_beaten_by_a_cat], seasons: 3d6+4}]
@@ -130,8 +133,8 @@
 # Travel: a dwarf packs to see the world, and is always needed for one more thing.
 - id: bag_packed_by_the_door
   system: people
-  arises: chance
-  weight: 8
+  once: true
+  after: {any_of: [treaty], seasons: 1d6, chance: 15}
   cast: {dreamer: {ambition: [travel], married: false}}
   then: [{one_of: [dreamer_pushed_out_of_the_gate, dreamer_writes_the_guidebook], seasons: 4d8+8}]
 # Friends put the dreamer on a cart.
@@ -149,6 +152,7 @@
 # Holiness: after an omen, a dwarf vows not to speak until the ancestors do.
 - id: vow_to_listen_for_the_ancestors
   system: people
+  once: true
   after: {any_of: [omen], seasons: 1d3, chance: 18}
   cast: {listener: {ambition: [holiness]}}
   then: [{one_of: [listener_hears_everyone_else, listener_breaks_the_vow], seasons: 3d8+4}]
@@ -170,8 +174,9 @@
 # Quiet: a dwarf digs a room far from everyone, and is taken for a sage.
 - id: recluse_taken_for_a_sage
   system: people
+  once: true
   arises: chance
-  weight: 8
+  weight: 4
   when: {population: {min: 30}}
   cast: {recluse: {ambition: [quiet], married: false}}
   then: [{one_of: [recluse_finds_peace_in_the_din, recluse_misses_the_callers], seasons: 2d6+2}]

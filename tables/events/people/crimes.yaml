@@ -1,8 +1,10 @@
 # Someone robs the burial club.
 - id: burial_club_robbed
   system: people
+  once: true
   secret: true
   arises: chance
+  weight: 4
   when: {year: {min: 6}, population: {min: 20}}
   cast: {thief: {prefers: [greedy, sly, wealth, jealous]}}
   numbers: {coins: 6d10+50}
@@ -53,9 +55,9 @@
 # A dwarf hollows out the hold's pound weight.
 - id: pound_weight_hollowed
   system: people
+  once: true
   secret: true
-  arises: chance
-  weight: 8
+  after: {any_of: [scarcity], seasons: 1d6, chance: 15}
   when: {year: {min: 5}}
   cast: {culprit: {prefers: [trader, baker, greedy, sly]}}
   effects: [goods: -1d4]
@@ -95,9 +97,10 @@
 # Out of envy, a dwarf greases a step, meaning a rival to look a fool.
 - id: step_greased_for_a_rival
   system: people
+  once: true
   secret: true
   arises: chance
-  weight: 7
+  weight: 4
   when: {year: {min: 8}, population: {min: 25}}
   cast:
     killer: {prefers: [jealous, sly, vain]}
@@ -182,9 +185,10 @@
 # Any exile turns out to have been living just outside, quietly being useful.
 - id: exile_found_keeping_the_road
   system: people
+  once: true
   interest: 3
   arises: chance
-  weight: 25
+  weight: 8
   cast:
     ruler: {office: overseer}
     exile: {status: away, mark: [exiled]}

@@ -1,14 +1,23 @@
-# Neighbours fall out over a borrowed thing.
+# Two young families live side by side.
+- id: young_families_side_by_side
+  system: people
+  once: true
+  interest: 0
+  after: {any_of: [birth], seasons: 1d6+10, chance: 2}
+  cast:
+    lender: {same_as: trigger.mother}
+    playmate: {age: child, unrelated_to: lender}
+    borrower: {parent_of: playmate, unrelated_to: lender}
+  then: [{one_of: [feud_over_a_borrowing], seasons: 1d4}]
+# The neighbours fall out over a borrowed thing.
 - id: feud_over_a_borrowing
   system: people
-  arises: chance
-  weight: 14
-  when: {year: {min: 4}}
-  cast:
-    lender: {prefers: [stubborn, proud, jealous]}
-    borrower: {unrelated_to: lender, prefers: [stubborn, hot_tempered, idle]}
+  keep: [lender, borrower]
   details: {trifle: [ladle, stepladder, sieve, bradawl, pie dish, bucket]}
-  effects: [tie: {kind: grudge, from: lender, to: borrower, mutual: true}]
+  effects:
+    - tie: {kind: grudge, from: lender, to: borrower, mutual: true}
+    - mark: {name: feuding, on: lender}
+    - mark: {name: feuding, on: borrower}
   then: [{one_of: [feud_builds_a_wall], seasons: 2d4}]
 # It grows until they wall their shared passage down the middle.
 - id: feud_builds_a_wall
@@ -24,7 +33,7 @@
   keep: [lender, borrower, trifle]
   cast: {scion: {child_of: lender, age: child}}
   effects: [tie: {kind: grudge, from: scion, to: borrower}]
-  then: [{one_of: [feud_ends_in_a_wedding, feud_heir_finds_the_thing], seasons: 2d6+56}]
+  then: [{one_of: [feud_ends_in_a_wedding, feud_heir_finds_the_thing], seasons: 2d6+52}]
 # That child, grown, marries the borrower's.
 - id: feud_ends_in_a_wedding
   system: people
@@ -102,12 +111,12 @@
 # Any grudge: the Overseer puts the two on one rope.
 - id: enemies_put_on_one_rope
   system: people
+  once: true
   arises: chance
-  weight: 16
-  rest_years: 45
+  weight: 6
   cast:
     ruler: {office: overseer}
-    bearer: {has_tie: [grudge]}
+    bearer: {has_tie: [grudge], no_mark: [feuding]}
     enemy: {target_of: {grudge: bearer}}
   then: [{one_of: [rope_is_held, rope_changes_nothing], seasons: 1d3}]
 # The one with the grudge holds on.
@@ -130,8 +139,9 @@
 # Any debt: it is called in, for something small and dreadful.
 - id: debt_called_in_for_an_audience
   system: people
+  once: true
   arises: chance
-  weight: 14
+  weight: 6
   cast:
     debtor: {has_tie: [debt]}
     creditor: {target_of: {debt: debtor}}
@@ -151,8 +161,9 @@
 # Any friendship: each owns up to an accident, thinking that the other did it.
 - id: friends_both_confess
   system: people
+  once: true
   arises: chance
-  weight: 14
+  weight: 6
   cast:
     ruler: {office: overseer}
     one: {has_tie: [friend]}

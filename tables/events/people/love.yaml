@@ -1,8 +1,10 @@
 # Two suitors are set a task: to keep a candle alight from the bottom of the hold to the top.
 - id: two_suitors_two_candles
   system: people
+  once: true
   interest: 3
   arises: chance
+  weight: 4
   when: {depth: {min: 3}}
   cast:
     beloved: {married: false, prefers: [sly, proud, merry]}
@@ -28,8 +30,10 @@
 # A betrothed dwarf goes abroad for a year to earn the price of a home, leaving a game unfinished.
 - id: betrothed_leaves_mid_game
   system: people
+  once: true
   interest: 3
   arises: chance
+  weight: 4
   when: {year: {min: 5}}
   cast:
     waiter: {married: false, prefers: [patient, loyal]}
@@ -66,8 +70,9 @@
 # Two old dwarves fight over the one warm seat.
 - id: elders_contest_the_warm_seat
   system: people
+  once: true
   arises: chance
-  weight: 14
+  weight: 6
   cast:
     one: {age: elder, married: false}
     other: {could_marry: one, age: elder}
@@ -89,9 +94,10 @@
 # A suitor's love letters are written by someone who means every word.
 - id: love_letters_ghostwritten
   system: people
+  once: true
   secret: true
   arises: chance
-  weight: 8
+  weight: 4
   cast:
     beloved: {married: false}
     suitor: {could_marry: beloved, prefers: [bold, vain, idle]}

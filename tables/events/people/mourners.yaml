@@ -1,6 +1,7 @@
 # A dead dwarf's child asks to see what the Rolls say, and finds it too short.
 - id: orphan_reads_the_entry
   system: people
+  once: true
   interest: 3
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d3, chance: 70}
@@ -35,6 +36,7 @@
 # A friend finds what the dead dwarf was making in spare hours, and takes it on.
 - id: friend_takes_up_the_work
   system: people
+  once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d3, chance: 22}
   cast:
@@ -61,6 +63,7 @@
 # The worst hit is the one who argued with the dead dwarf every day.
 - id: sparring_partner_bereft
   system: people
+  once: true
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d2, chance: 18}
   cast:
@@ -92,6 +95,7 @@
 # A will leaves one thing to two single dwarves, neither to sell.
 - id: will_leaves_one_thing_to_two
   system: people
+  once: true
   after: {any_of: [deaths], seasons: 1d2, chance: 15}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -118,6 +122,7 @@
 # Someone owed the dead dwarf money, with nothing in writing, and keeps quiet.
 - id: debt_to_the_dead_hidden
   system: people
+  once: true
   secret: true
   after: {any_of: [deaths], seasons: 1, chance: 18}
   cast:

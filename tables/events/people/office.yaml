@@ -32,7 +32,7 @@
   arises: chance
   weight: 20
   tags: [challenge]
-  when: {year: {min: 10}, no_mark: [divided]}
+  when: {year: {min: 10}, no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer}
     successor: {feels: {grudge: ruler}, no_mark: [was_overseer, bereaved]}
@@ -52,7 +52,7 @@
 - id: challenger_wins_the_count
   system: people
   interest: 4
-  weight: 18
+  weight: 20
   tags: [deposition]
   keep: [ruler, successor]
   cast: {ruler: {office: overseer}}

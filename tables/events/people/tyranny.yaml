@@ -148,7 +148,7 @@
 - id: party_packs_a_cart
   system: people
   interest: 3
-  arises: chance
+  after: {any_of: [settlers], seasons: 1d8, chance: 2}
   once: true
   when: {population: {min: 50}, year: {min: 20}}
   cast:
@@ -188,3 +188,17 @@
   keep: [colony]
   cast: {leader: {same_as: trigger.leader, status: away}}
   effects: [{come_back: leader}, {arrivals: 1d4+2}]
+
+# A tyrant's rules, or a divided hold's quarrel, do not outlast the Overseer.
+- id: notices_taken_down
+  system: people
+  interest: 0
+  after: {any_of: [new_overseer]}
+  when: {mark: [oppressed]}
+  effects: [unmark: {name: oppressed}]
+- id: barricade_taken_down
+  system: people
+  interest: 0
+  after: {any_of: [new_overseer]}
+  when: {mark: [divided]}
+  effects: [unmark: {name: divided}]

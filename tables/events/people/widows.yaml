@@ -1,6 +1,7 @@
 # Someone widowed goes on laying two places at table.
 - id: widow_lays_two_places
   system: people
+  once: true
   interest: 3
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d2, chance: 35}
@@ -48,9 +49,9 @@
 # Someone widowed by the Overseer's fault holds the Overseer to account.
 - id: widow_blames_overseer
   system: people
+  once: true
   interest: 3
   tags: [mourning]
-  rest_years: 35
   after: {any_of: [deaths], seasons: 1, chance: 75}
   when: {trigger: [blame]}
   cast:
