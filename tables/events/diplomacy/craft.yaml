@@ -2,6 +2,7 @@
 - id: master_lent_abroad
   system: diplomacy
   arises: faction
+  once: true
   weight: 20
   when: {year: {min: 8}, population: {min: 22}}
   cast:

@@ -2,8 +2,9 @@
 - id: envoy_starts_a_slow_game
   system: diplomacy
   arises: faction
+  once: true
   weight: 5
-  when: {year: {min: 3, max: 55}}
+  when: {year: {min: 3, max: 55}, season: [winter]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
@@ -39,8 +40,9 @@
 - id: envoy_keeps_getting_lost
   system: diplomacy
   arises: faction
+  once: true
   weight: 6
-  when: {year: {min: 8}}
+  when: {year: {min: 8}, season: [spring]}
   cast:
     faction: {kind: faction, stance: {min: -10, max: 3}, no_mark: [enemy, ally]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
@@ -81,8 +83,9 @@
 - id: caravan_takes_the_wrong_crates
   system: diplomacy
   arises: faction
+  once: true
   weight: 5
-  when: {year: {min: 5}}
+  when: {year: {min: 5}, season: [summer]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     carter: {prefers: [trader, porter, dreamy]}
@@ -108,8 +111,9 @@
 - id: envoys_stuck_at_the_door
   system: diplomacy
   arises: faction
+  once: true
   weight: 6
-  when: {year: {min: 6}}
+  when: {year: {min: 6}, season: [autumn]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     rival: {kind: faction, no_mark: [enemy]}
@@ -165,7 +169,8 @@
 # An unfriendly neighbour condoles on a disaster, with relish.
 - id: condolences_with_relish
   system: diplomacy
-  after: {any_of: [disaster], seasons: 1d2, chance: 12}
+  after: {any_of: [disaster], seasons: 1d2, chance: 8}
+  once: true
   tags: [insult]
   cast:
     faction: {kind: faction, stance: {min: -10, max: -2}, no_mark: [enemy]}
@@ -176,6 +181,7 @@
 - id: healer_crosses_the_chalk_line
   system: diplomacy
   after: {any_of: [sickness], seasons: "1", chance: 25}
+  once: true
   topics: [plague]
   cast:
     faction: {kind: faction, stance: {min: 0, max: 10}, no_mark: [enemy]}
@@ -185,7 +191,8 @@
 # Word of a windfall brings a neighbour with a claim to a share.
 - id: windfall_brings_a_claim
   system: diplomacy
-  after: {any_of: [windfall], seasons: 1d4+1, chance: 15}
+  after: {any_of: [windfall], seasons: 1d4+1, chance: 10}
+  once: true
   cast:
     faction: {kind: faction, stance: {min: -10, max: 2}, no_mark: [enemy, owed, ally]}
     overseer: {office: overseer}

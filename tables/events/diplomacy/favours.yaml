@@ -2,6 +2,7 @@
 - id: heirloom_sought
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   when: {year: {min: 6}}
   cast:
@@ -9,7 +10,7 @@
     finder: {prefers: [cook, baker, brewer, shy]}
   details:
     heirloom: [helmet, crown, burial urn]
-    use: [keeping dripping in, steaming puddings in, soaking beans in]
+    use: [storing dripping, steaming puddings, soaking beans]
   then: [{one_of: [heirloom_handed_back, heirloom_copied], seasons: 1d3}]
 
 # It is returned, smelling of dinner, and the smell is taken for holiness.
@@ -40,6 +41,7 @@
 - id: refuge_rented
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   tags: [treaty]
   when: {year: {min: 4}}
@@ -59,7 +61,7 @@
   keep: [faction, doorward]
   numbers: {fled: 6d20+80}
   effects: [goods: "-6", mark: {name: ally, on: faction}, stance: {of: faction, by: 5}]
-  then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+40}]
+  then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+60}]
 
 # The Overseer orders the gate kept shut, and the doorward disobeys.
 - id: refugees_shut_out
@@ -77,7 +79,7 @@
     - tie: {kind: grudge, from: overseer, to: doorward}
     - mark: {name: hero, on: doorward}
     - name: {of: doorward, as: [the Deaf, Open-Door]}
-  then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+40}]
+  then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+60}]
 
 # One of the sheltered children comes back grown, with a gift.
 - id: refugee_finds_the_height_mark
@@ -92,6 +94,7 @@
 - id: preacher_has_one_hearer
   system: diplomacy
   arises: faction
+  once: true
   weight: 24
   when: {year: {min: 4}}
   cast:
@@ -119,6 +122,7 @@
 - id: empty_sacks_at_the_gate
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   topics: [famine]
   when: {year: {min: 4}}

@@ -2,6 +2,7 @@
 - id: border_walk_agreed
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   when: {year: {min: 3}}
   cast:
@@ -43,6 +44,7 @@
 - id: floats_sent_down
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   when: {depth: {min: 3}}
   cast:
@@ -87,6 +89,7 @@
 - id: road_begun_from_both_ends
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   tags: [treaty]
   when: {year: {min: 5}}
@@ -129,6 +132,7 @@
 - id: pound_found_light
   system: diplomacy
   arises: faction
+  once: true
   weight: 22
   when: {year: {min: 8}}
   cast:

@@ -3,6 +3,7 @@
   system: diplomacy
   interest: 3
   arises: faction
+  once: true
   weight: 24
   when: {year: {min: 6}}
   cast:
@@ -42,6 +43,7 @@
   system: diplomacy
   interest: 3
   arises: faction
+  once: true
   weight: 30
   when: {year: {min: 6}, population: {min: 20}}
   cast:
@@ -79,6 +81,7 @@
 - id: fosterling_sent_below
   system: diplomacy
   arises: faction
+  once: true
   weight: 24
   tags: [treaty]
   when: {year: {min: 5}}
@@ -87,7 +90,9 @@
     fosterer: {prefers: [family, harsh, patient]}
     ward: {kind: foreigner, new: true, of: faction, title: fosterling}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 3}, tie: {kind: friend, from: fosterer, to: ward, mutual: true}]
-  then: [{one_of: [fosterling_leads_an_army, fosterling_comes_back_old], seasons: 6d10+30}]
+  then:
+    - {one_of: [fosterling_leads_an_army], seasons: 4d10+50, chance: 70}
+    - {one_of: [fosterling_comes_back_old], seasons: 4d10+160}
 
 # Sent against the hold as a general, the fosterling is told to wipe their feet.
 - id: fosterling_leads_an_army

@@ -3,6 +3,7 @@
   system: diplomacy
   interest: 3
   weight: 8
+  once: true
   tags: [treaty]
   when: {year: {min: 9}, no_mark: [mortgaged]}
   keep: [faction]
@@ -41,7 +42,7 @@
 - id: hold_sold_for_debt
   system: diplomacy
   interest: 5
-  weight: 8
+  weight: 6
   favoured_by: [greedy, idle, gloomy]
   when: {year: {min: 12}}
   keep: [faction, receiver]

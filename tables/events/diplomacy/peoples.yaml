@@ -2,6 +2,7 @@
 - id: inspector_finds_one_fault
   system: diplomacy
   arises: faction
+  once: true
   weight: 10
   when: {year: {min: 8}}
   cast:
@@ -30,6 +31,7 @@
 - id: flag_planted_on_the_roof
   system: diplomacy
   arises: faction
+  once: true
   weight: 12
   when: {year: {min: 5}}
   cast:
@@ -57,6 +59,7 @@
 - id: elves_miss_a_tree
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   when: {year: {min: 8}}
   cast:
@@ -96,6 +99,7 @@
 - id: terms_settled_at_dinner
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   when: {year: {min: 4}}
   cast:
@@ -123,6 +127,7 @@
 - id: dragon_blood_smiled_at
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   tags: [insult]
   when: {year: {min: 4}}
@@ -162,6 +167,7 @@
 - id: silk_bought_with_a_made_up_secret
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   when: {year: {min: 4}}
   cast:
@@ -189,6 +195,7 @@
 - id: sued_by_a_child
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   when: {year: {min: 3}}
   cast:
@@ -196,7 +203,7 @@
     plaintiff: {kind: foreigner, new: true, of: faction, title: plaintiff}
     defendant: {prefers: [stubborn, gloomy, quiet]}
   details: {tort: [startling a frog, muddying a puddle, treading on a reed, whistling on a ferry]}
-  then: [{one_of: [small_lawsuit_decided, small_lawsuit_grows_up], seasons: 5d10+30}]
+  then: [{one_of: [small_lawsuit_decided, small_lawsuit_grows_up], seasons: 5d10+70}]
 
 # The verdict comes at last, and neither party can bear it.
 - id: small_lawsuit_decided
@@ -218,6 +225,7 @@
 - id: cairn_rises_facing_the_gate
   system: diplomacy
   arises: faction
+  once: true
   weight: 14
   when: {year: {min: 5}}
   cast:

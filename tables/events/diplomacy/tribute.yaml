@@ -19,9 +19,9 @@
   system: diplomacy
   interest: 3
   arises: faction
+  once: true
   weight: 5
-  favoured_by: [proud, greedy, bold, vain]
-  when: {year: {min: 4}}
+  when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
     faction: {kind: faction, no_mark: [enemy, owed]}
     overseer: {office: overseer}

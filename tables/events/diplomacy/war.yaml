@@ -25,7 +25,7 @@
   cast:
     faction: {kind: faction, mark: [enemy]}
     watcher: {prefers: [lookout, herder, hunter]}
-    foe: {kind: foe, new: true, of: faction}
+    foe: {kind: foe, new: true, of: faction, monster: [rush, shoot, fly, tunnel]}
   effects: [attack: {foe: foe}]
 
 # The enemy comes equipped to stay.
@@ -44,12 +44,10 @@
   system: diplomacy
   interest: 3
   rest_years: 0
-  after: {any_of: [battle_won], seasons: 1d3}
+  after: {any_of: [battle_won, deed_siege, foe_barred], seasons: 1d3}
   tags: [treaty, peace, deed_treaty]
-  when: {trigger: [sent]}
-  keep: [faction]
   cast:
-    faction: {kind: faction, mark: [enemy]}
+    faction: {kind: faction, of: trigger.foe, mark: [enemy]}
     overseer: {office: overseer}
   details: {chore: [sweep our doorstep, oil the hinges of our gate, polish our door knocker, weed the path to our gate]}
   effects: [unmark: {name: enemy, on: faction}, stance: {of: faction, by: 4}, goods: 2d6, morale: "1"]
@@ -59,13 +57,11 @@
   system: diplomacy
   interest: 3
   rest_years: 0
-  after: {any_of: [battle_lost], seasons: 1d3}
+  after: {any_of: [battle_lost, siege_bought_off], seasons: 1d3}
   tags: [treaty, peace]
   topics: [captivity]
-  when: {trigger: [sent]}
-  keep: [faction]
   cast:
-    faction: {kind: faction, mark: [enemy]}
+    faction: {kind: faction, of: trigger.foe, mark: [enemy]}
     hostage: {prefers: [loyal, humble, travel, bold]}
   effects: [unmark: {name: enemy, on: faction}, stance: {of: faction, by: 4}, goods: -2d6, leave: hostage]
   then: [{one_of: [hostage_walks_home, gate_mortgaged], seasons: 4d8+8}]
@@ -94,7 +90,7 @@
   after: {any_of: [leader_dies], seasons: 1d2, chance: 30}
   keep: [faction, heir]
   cast:
-    faction: {kind: faction, mark: [ally]}
+    faction: {kind: faction, mark: [ally], stance: {min: 6, max: 10}}
     former: {kind: foreigner, same_as: trigger.former, status: dead}
   details: {trifle: [a borrowed ladder, a pie dish, a bet on a goat race, a pair of dry socks]}
   effects: [stance: {of: faction, by: 2}, morale: "1"]
@@ -107,7 +103,7 @@
   tags: [insult, treaty_broken]
   keep: [faction, heir]
   cast:
-    faction: {kind: faction, mark: [ally], stance: {min: -10, max: 7}}
+    faction: {kind: faction, mark: [ally], stance: {min: -10, max: 5}}
     former: {kind: foreigner, same_as: trigger.former, status: dead}
   effects: [unmark: {name: ally, on: faction}, stance: {of: faction, by: -5}]
   then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 20}]
