@@ -4,7 +4,7 @@
   arises: faction
   once: true
   weight: 5
-  when: {year: {min: 3, max: 55}, season: [winter]}
+  when: {year: {min: 3, max: 45}, season: [winter]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
@@ -85,7 +85,7 @@
   arises: faction
   once: true
   weight: 5
-  when: {year: {min: 5}, season: [summer]}
+  when: {year: {min: 5, max: 32}, season: [summer]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     carter: {prefers: [trader, porter, dreamy]}
@@ -113,7 +113,7 @@
   arises: faction
   once: true
   weight: 6
-  when: {year: {min: 6}, season: [autumn]}
+  when: {year: {min: 45}, season: [autumn]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     rival: {kind: faction, no_mark: [enemy]}
@@ -164,7 +164,7 @@
     - stance: {of: rival, by: 8, toward: faction}
     - stance: {of: faction, by: -4}
     - stance: {of: rival, by: -4}
-  then: [{one_of: [war_declared_on_hold], seasons: 1d6, chance: 40}]
+  then: [{one_of: [war_declared_on_hold], seasons: 1d6, chance: 30}]
 
 # An unfriendly neighbour condoles on a disaster, with relish.
 - id: condolences_with_relish

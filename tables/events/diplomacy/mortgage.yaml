@@ -2,7 +2,7 @@
 - id: gate_mortgaged
   system: diplomacy
   interest: 3
-  weight: 8
+  weight: 5
   once: true
   tags: [treaty]
   when: {year: {min: 9}, no_mark: [mortgaged]}
@@ -42,7 +42,7 @@
 - id: hold_sold_for_debt
   system: diplomacy
   interest: 5
-  weight: 6
+  weight: 5
   favoured_by: [greedy, idle, gloomy]
   when: {year: {min: 12}}
   keep: [faction, receiver]

@@ -4,7 +4,7 @@
   arises: faction
   once: true
   weight: 10
-  when: {year: {min: 8}}
+  when: {year: {min: 15}, season: [spring, summer]}
   cast:
     faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
     inspector: {kind: foreigner, new: true, of: faction, title: inspector}
@@ -93,7 +93,7 @@
   tags: [insult]
   keep: [faction, feller, tree]
   effects: [stance: {of: faction, by: -5}]
-  then: [{one_of: [war_declared_on_hold], seasons: 4d6+8, chance: 60}]
+  then: [{one_of: [war_declared_on_hold], seasons: 4d6+8, chance: 45}]
 
 # Shirelings settle terms at dinner, and whoever stops eating first gives way.
 - id: terms_settled_at_dinner
@@ -121,7 +121,7 @@
   system: diplomacy
   keep: [faction, eater, host]
   effects: [goods: -2d4, stance: {of: faction, by: 1}]
-  then: [{one_of: [gate_mortgaged], seasons: 2d6, chance: 40}]
+  then: [{one_of: [gate_mortgaged], seasons: 2d6, chance: 25}]
 
 # Somebody smiles when the kobolds' envoy mentions being a dragon.
 - id: dragon_blood_smiled_at
@@ -161,7 +161,7 @@
   tags: [insult]
   keep: [faction, envoy, smiler]
   effects: [stance: {of: faction, by: -3}]
-  then: [{one_of: [war_declared_on_hold], seasons: 1d4, chance: 70}]
+  then: [{one_of: [war_declared_on_hold], seasons: 1d4, chance: 55}]
 
 # Mothkin take secrets for silk. A dwarf who has none makes one up.
 - id: silk_bought_with_a_made_up_secret

@@ -131,4 +131,4 @@
   keep: [faction]
   cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [unmark: {name: ally, on: faction}, stance: {of: faction, by: -3}, gain: {trade: -1}]
-  then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 65}]
+  then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 55}]

@@ -99,7 +99,7 @@
 - id: heir_buries_the_treaty
   system: diplomacy
   interest: 3
-  after: {any_of: [leader_dies], seasons: 1d2+2, chance: 30}
+  after: {any_of: [leader_dies], seasons: 1d2+2, chance: 22}
   tags: [insult, treaty_broken]
   keep: [faction, heir]
   cast:
