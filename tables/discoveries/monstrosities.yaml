@@ -3,8 +3,8 @@
 # Jewels hang in clear rock, which is the stomach of a sleeping wyrm.
 - id: glass_wyrm_found
   suit: C
-  depths: [8, 39]
-  weight: 4
+  depths: [7, 39]
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -16,8 +16,8 @@
 # A giant has been holding up the mountain, and asks for a day off.
 - id: roofbearer_found
   suit: S
-  depths: [10, 39]
-  weight: 4
+  depths: [8, 39]
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -30,7 +30,7 @@
 - id: gloom_moth_found
   suit: C
   depths: [6, 39]
-  weight: 3
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity]
@@ -43,8 +43,8 @@
 # A cave mouth calls in the voices of the dead.
 - id: echo_maw_found
   suit: C
-  depths: [9, 39]
-  weight: 4
+  depths: [8, 39]
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, omen, unbuildable]
@@ -58,7 +58,7 @@
 - id: tally_crab_found
   suit: S
   depths: [7, 39]
-  weight: 4
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -70,8 +70,8 @@
 # A hen of slag is sitting on an egg that is nearly cold.
 - id: cinder_hen_found
   suit: C
-  depths: [11, 39]
-  weight: 4
+  depths: [9, 39]
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -84,7 +84,7 @@
 - id: stair_serpent_found
   suit: S
   depths: [6, 39]
-  weight: 3
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -97,7 +97,7 @@
 - id: slow_lion_found
   suit: S
   depths: [6, 39]
-  weight: 3
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -109,8 +109,8 @@
 # A whale that swims in rock has been stranded since the sea left.
 - id: stone_whale_found
   suit: C
-  depths: [13, 39]
-  weight: 5
+  depths: [10, 39]
+  weight: 7
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -122,8 +122,8 @@
 # An urchin with golden spines drops one now and then.
 - id: gilt_urchin_found
   suit: C
-  depths: [8, 39]
-  weight: 3
+  depths: [7, 39]
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -137,7 +137,7 @@
 - id: augur_wasp_found
   suit: S
   depths: [7, 39]
-  weight: 4
+  weight: 6
   interest: 4
   once: true
   tags: [monstrosity, omen, unbuildable]
@@ -150,8 +150,8 @@
 # A stag whose breath rusts iron has been stabled in a stall of glass.
 - id: rust_stag_found
   suit: S
-  depths: [12, 39]
-  weight: 5
+  depths: [9, 39]
+  weight: 7
   interest: 4
   once: true
   tags: [monstrosity]

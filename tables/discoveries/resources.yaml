@@ -25,8 +25,8 @@
 - {id: coal_forest, suit: H, depths: [4, 20], weight: 7, once: true, name: a forest turned to coal, site: the coal forest, glyph: coal, effects: [resources: 5d6, material: coal]}
 - {id: lodestone_reef, suit: H, depths: [3, 28], weight: 7, once: true, name: a reef of lodestone, site: the lodestone reef, glyph: vein, effects: [resources: 2d6, material: lodestone]}
 - {id: giant_root, suit: H, depths: [6, 39], weight: 6, once: true, tags: [wonder], name: a living root that grows from below, site: the great root, glyph: forest, effects: [resources: 4d6, material: giantroot]}
-- {id: buried_star, suit: H, depths: [8, 39], weight: 6, interest: 3, once: true, tags: [wonder, windfall], name: a fallen star, site: the star pit, glyph: crystal, effects: [resources: 4d6, gain: {might: 1}, material: starmetal]}
-- {id: beating_ore, suit: H, depths: [11, 39], weight: 7, interest: 3, once: true, tags: [omen], name: a vein of pulse ore, site: the beating vein, glyph: vein, effects: [resources: 4d6, gain: {magic: 1}, material: pulse_ore]}
+- {id: buried_star, suit: H, depths: [7, 39], weight: 6, interest: 3, once: true, tags: [wonder, windfall], name: a fallen star, site: the star pit, glyph: crystal, effects: [resources: 4d6, gain: {might: 1}, material: starmetal]}
+- {id: beating_ore, suit: H, depths: [8, 39], weight: 7, interest: 3, once: true, tags: [omen], name: a vein of pulse ore, site: the beating vein, glyph: vein, effects: [resources: 4d6, gain: {magic: 1}, material: pulse_ore]}
 
 # Hazards
 - {id: gassy_coal, suit: H, depths: [4, 20], weight: 6, interest: 1, name: a seam of coal full of gas, site: the gassy seam, glyph: gas, sign: gas, effects: [resources: 2d6, material: coal, release: {fluid: gas, volume: 1d4+1}]}

@@ -1,13 +1,13 @@
 # Each is alone of its kind, and is met only through tables/discoveries/monstrosities.yaml.
-- {id: glass_wyrm, name: glass wyrm, weight: 0, tags: [monstrosity], tactic: tunnel, power: 38, style: horror, depths: [8, 39]}
-- {id: roofbearer, name: roofbearer, weight: 0, tags: [monstrosity], tactic: bargain, power: 60, style: horror, depths: [10, 39]}
+- {id: glass_wyrm, name: glass wyrm, weight: 0, tags: [monstrosity], tactic: tunnel, power: 38, style: horror, depths: [7, 39]}
+- {id: roofbearer, name: roofbearer, weight: 0, tags: [monstrosity], tactic: bargain, power: 60, style: horror, depths: [8, 39]}
 - {id: gloom_moth, name: gloom moth, weight: 0, tags: [monstrosity], tactic: fly, power: 24, style: horror, depths: [6, 39]}
-- {id: echo_maw, name: echo maw, weight: 0, tags: [monstrosity], tactic: sneak, power: 28, style: horror, depths: [9, 39]}
+- {id: echo_maw, name: echo maw, weight: 0, tags: [monstrosity], tactic: sneak, power: 28, style: horror, depths: [8, 39]}
 - {id: tally_crab, name: tally crab, weight: 0, tags: [monstrosity], tactic: bargain, power: 42, style: horror, depths: [7, 39]}
-- {id: cinder_hen, name: cinder hen, weight: 0, tags: [monstrosity, fireproof], tactic: rush, power: 34, style: beast, depths: [11, 39]}
+- {id: cinder_hen, name: cinder hen, weight: 0, tags: [monstrosity, fireproof], tactic: rush, power: 34, style: beast, depths: [9, 39]}
 - {id: stair_serpent, name: stair serpent, weight: 0, tags: [monstrosity], tactic: tunnel, power: 26, style: beast, depths: [6, 39]}
 - {id: slow_lion, name: slow lion, weight: 0, tags: [monstrosity, fireproof], tactic: rush, power: 45, style: beast, depths: [6, 39]}
-- {id: stone_whale, name: stone whale, weight: 0, tags: [monstrosity], tactic: swim, power: 52, style: horror, depths: [13, 39]}
-- {id: gilt_urchin, name: gilt urchin, weight: 0, tags: [monstrosity], tactic: shoot, power: 30, style: beast, depths: [8, 39]}
+- {id: stone_whale, name: stone whale, weight: 0, tags: [monstrosity], tactic: swim, power: 52, style: horror, depths: [10, 39]}
+- {id: gilt_urchin, name: gilt urchin, weight: 0, tags: [monstrosity], tactic: shoot, power: 30, style: beast, depths: [7, 39]}
 - {id: augur_wasp, name: augur wasp, weight: 0, tags: [monstrosity], tactic: fly, power: 22, style: horror, depths: [7, 39], topics: [vermin]}
-- {id: rust_stag, name: rust stag, weight: 0, tags: [monstrosity], tactic: rush, power: 36, style: horror, depths: [12, 39]}
+- {id: rust_stag, name: rust stag, weight: 0, tags: [monstrosity], tactic: rush, power: 36, style: horror, depths: [9, 39]}

@@ -33,14 +33,15 @@
 - id: rock_defied
   system: dig
   arises: chance
+  weight: 3
   once: true
   when: {impassable: {min: 1}, year: {min: 8}}
   cast: {breaker: {prefers: [stubborn, proud, miner]}}
   then: [{one_of: [rock_blasted, rock_asked, rock_touched, rock_sprouted], seasons: 3d6}]
 # It is broken with all the powder there is.
-- {id: rock_blasted, system: dig, interest: 3, weight: 20, tags: [triumph], when: {impassable: {min: 1}, knows: [blasting_powder]}, keep: [breaker], effects: [breach: place, goods: -2d4, name: {of: breaker, as: [the Deaf, Thunderclap]}]}
+- {id: rock_blasted, system: dig, interest: 3, weight: 40, tags: [triumph], when: {impassable: {min: 1}, knows: [blasting_powder]}, keep: [breaker], effects: [breach: place, goods: -2d4, name: {of: breaker, as: [the Deaf, Thunderclap]}]}
 # Geomancy finds that it only wanted an apology.
-- {id: rock_asked, system: dig, interest: 3, weight: 30, tags: [wonder, deed_magic], when: {impassable: {min: 1}, knows: [geomancy]}, keep: [breaker], effects: [breach: place]}
+- {id: rock_asked, system: dig, interest: 3, weight: 50, tags: [wonder, deed_magic], when: {impassable: {min: 1}, knows: [geomancy]}, keep: [breaker], effects: [breach: place]}
 # A relic is borrowed without leave, and the rock knows it.
 - {id: rock_touched, system: dig, interest: 3, tags: [wonder, deed_relic], when: {impassable: {min: 1}}, keep: [breaker], cast: {relic: {kind: relic}}, effects: [breach: place]}
 # Dried peas do what steel could not.
@@ -50,6 +51,7 @@
 - id: knocking_heard
   system: dig
   arises: chance
+  weight: 3
   once: true
   tags: [omen]
   when: {depth: {min: 6}}

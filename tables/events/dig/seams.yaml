@@ -33,6 +33,7 @@
 - id: dowser_points
   system: dig
   arises: chance
+  weight: 3
   once: true
   when: {year: {min: 3}}
   cast: {dowser: {prefers: [shy, dreamy], married: false}, marked: {unrelated_to: dowser, could_marry: dowser}}
