@@ -61,28 +61,31 @@ class PlayersEdition(Edition):
 def _veiled(events: list[Event]) -> Iterator[Event]:
     out = revealed({event.id: event for event in events})
     secrets = {event.id for event in events if event.secret} - out
+    # By each secret and each event that follows from one, those who had a part in the secret.
+    parties: dict[str, set[str]] = {}
     for event in events:
         if event.id in secrets:
+            parties[event.id] = set(event.roles.values())
             outward = [change for change in event.changes if isinstance(change, _OUTWARD)]
-            yield Event(
-                id=event.id,
-                hold=event.hold,
-                turn=event.turn,
-                year=event.year,
-                kind="",
-                system="",
-                interest=0,
-                changes=list(outward),
-                secret=True,
-            )
-        else:
-            yield replace(
-                event,
-                causes=[cause for cause in event.causes if cause not in secrets],
-                grounds={role: why for role, why in event.grounds.items() if why not in secrets},
-                changes=[change for change in event.changes if not isinstance(change, c.Schedule)],
-                secret=False,
-            )
+            yield replace(_blank(event), about={}, causes=[], interest=0, changes=list(outward))
+            continue
+        involved = {party for cause in event.causes for party in parties.get(cause, ())}
+        follows = secrets.intersection(event.causes) or involved.intersection(event.roles.values())
+        if follows:
+            parties[event.id] = involved
+        yield replace(
+            _blank(event) if follows and event.kind != "dig" else event,
+            causes=[cause for cause in event.causes if cause not in secrets],
+            grounds={},
+            changes=[change for change in event.changes if not isinstance(change, c.Schedule)],
+            secret=False,
+        )
+
+
+def _blank(event: Event) -> Event:
+    """An event's words keep a secret, but its kind and its roles, such as `killer`, may not."""
+    place = {role: thing for role, thing in event.about.items() if role == "place"}
+    return replace(event, kind="", system="", tags=[], cast={}, about=place, grounds={}, facts={})
 
 
 def _public(chronicle: Chronicle, secrets: Collection[str]) -> Chronicle:

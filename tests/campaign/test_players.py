@@ -33,7 +33,12 @@ def with_a_secret(reveals=False):
         **when,
     )
     burial = Event(
-        id=f"e{last.order + 2}", kind="burial", causes=[deed.id], reveals=reveals, **when
+        id=f"e{last.order + 2}",
+        kind="plugh_burial",
+        about={"plugh": killer},
+        causes=[deed.id],
+        reveals=reveals,
+        **when,
     )
     names = record.names | {"n900": Name("the Plugh")}
     played = Played(replace(record, events=[*record.events, deed, burial], names=names))
@@ -45,7 +50,7 @@ def with_a_secret(reveals=False):
 @pytest.fixture
 def secretive(monkeypatch):
     def log(content, record, seed):
-        return {event.id: (event.kind,) for event in record.events}
+        return {event.id: ("plugh" if event.secret else "So.",) for event in record.events}
 
     monkeypatch.setattr("delvegen.story.log", log)
     return with_a_secret()
@@ -79,7 +84,7 @@ def test_players_see_the_death_but_cannot_ask_why(secretive):
     campaign, deed, victim = secretive
     (hold,) = json.loads(delvegen.render(campaign, "chronicle", "json", reader="players"))["holds"]
     assert next(one for one in hold["people"] if one["id"] == victim)["died"] == deed.year
-    assert (hold["events"][-1]["kind"], hold["events"][-1]["causes"]) == ("burial", [])
+    assert (hold["events"][-1]["year"], hold["events"][-1]["causes"]) == (deed.year, [])
     with pytest.raises(DelvegenError, match="no event"):
         delvegen.why(campaign, deed.id, reader="players")
 
