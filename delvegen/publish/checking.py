@@ -11,7 +11,7 @@ from delvegen.content import Content
 from delvegen.errors import DelvegenError
 from delvegen.grammar.checking import check_tracery
 from delvegen.publish.documents import DOCUMENTS, render
-from delvegen.publish.pictures.arms_art import check_arms_art
+from delvegen.publish.pictures.checking import check_art
 
 
 def check(packs: Iterable[str | Path] = (), grammars: Iterable[str | Path] = ()) -> list[str]:
@@ -20,7 +20,7 @@ def check(packs: Iterable[str | Path] = (), grammars: Iterable[str | Path] = ())
     problems = _problems(partial(check_tracery, path) for path in files)
     if folders or not files:
         content = Content(folders)
-        found = _problems(partial(each, content) for each in (*CHECKS, check_arms_art))
+        found = _problems(partial(each, content) for each in (*CHECKS, check_art))
         problems += found or _problems([partial(_rehearse, content)])
     return problems
 
