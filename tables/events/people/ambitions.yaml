@@ -90,8 +90,7 @@
 - id: plumb_line_finds_no_bottom
   system: people
   once: true
-  arises: chance
-  weight: 4
+  after: {any_of: [rock_yields, wonder], seasons: 1d6, chance: 10}
   when: {depth: {min: 5}}
   cast: {sounder: {ambition: [depth]}}
   numbers: {fathoms: 10d20+300}
@@ -175,8 +174,7 @@
 - id: recluse_taken_for_a_sage
   system: people
   once: true
-  arises: chance
-  weight: 4
+  after: {any_of: [settlers], seasons: 1d6, chance: 4}
   when: {population: {min: 30}}
   cast: {recluse: {ambition: [quiet], married: false}}
   then: [{one_of: [recluse_finds_peace_in_the_din, recluse_misses_the_callers], seasons: 2d6+2}]

@@ -3,8 +3,7 @@
   system: people
   once: true
   secret: true
-  arises: chance
-  weight: 4
+  after: {any_of: [old_age], seasons: 1d8, chance: 5}
   when: {year: {min: 6}, population: {min: 20}}
   cast: {thief: {prefers: [greedy, sly, wealth, jealous]}}
   numbers: {coins: 6d10+50}
@@ -57,7 +56,7 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [scarcity], seasons: 1d6, chance: 15}
+  after: {any_of: [scarcity, built_market, built_granary], seasons: 1d6, chance: 14}
   when: {year: {min: 5}}
   cast: {culprit: {prefers: [trader, baker, greedy, sly]}}
   effects: [goods: -1d4]
@@ -99,12 +98,12 @@
   system: people
   once: true
   secret: true
-  arises: chance
-  weight: 4
+  after: {any_of: [hired], seasons: 1d6, chance: 2}
   when: {year: {min: 8}, population: {min: 25}}
   cast:
-    killer: {prefers: [jealous, sly, vain]}
-    target: {unrelated_to: killer, prefers: [proud, merry, vain]}
+    ruler: {office: overseer}
+    target: {same_as: trigger.recruit}
+    killer: {unrelated_to: target, prefers: [jealous, sly, vain]}
   then: [{one_of: [fatal_fall_on_the_stair]}]
   topics: [murder]
 # It passes for an accident.
@@ -137,7 +136,7 @@
 - id: settler_takes_a_dead_name
   system: people
   secret: true
-  after: {any_of: [settlers], chance: 5}
+  after: {any_of: [settlers], chance: 3}
   once: true
   cast: {impostor: {same_as: trigger.newcomer}}
   then: [{one_of: [famous_master_teaches_by_asking], seasons: 1d4}]

@@ -113,7 +113,7 @@
   system: people
   once: true
   arises: chance
-  weight: 6
+  weight: 2
   cast:
     ruler: {office: overseer}
     bearer: {has_tie: [grudge], no_mark: [feuding]}
@@ -141,7 +141,7 @@
   system: people
   once: true
   arises: chance
-  weight: 6
+  weight: 2
   cast:
     debtor: {has_tie: [debt]}
     creditor: {target_of: {debt: debtor}}
@@ -163,7 +163,7 @@
   system: people
   once: true
   arises: chance
-  weight: 6
+  weight: 2
   cast:
     ruler: {office: overseer}
     one: {has_tie: [friend]}

@@ -3,8 +3,7 @@
   system: people
   once: true
   interest: 3
-  arises: chance
-  weight: 4
+  after: {any_of: [wedding], seasons: 1d8, chance: 3}
   when: {depth: {min: 3}}
   cast:
     beloved: {married: false, prefers: [sly, proud, merry]}
@@ -32,8 +31,7 @@
   system: people
   once: true
   interest: 3
-  arises: chance
-  weight: 4
+  after: {any_of: [wedding], seasons: 1d8, chance: 3}
   when: {year: {min: 5}}
   cast:
     waiter: {married: false, prefers: [patient, loyal]}
@@ -71,8 +69,7 @@
 - id: elders_contest_the_warm_seat
   system: people
   once: true
-  arises: chance
-  weight: 6
+  after: {any_of: [old_age], seasons: 1d8, chance: 7}
   cast:
     one: {age: elder, married: false}
     other: {could_marry: one, age: elder}
@@ -96,8 +93,7 @@
   system: people
   once: true
   secret: true
-  arises: chance
-  weight: 4
+  after: {any_of: [wedding], seasons: 1d8, chance: 3}
   cast:
     beloved: {married: false}
     suitor: {could_marry: beloved, prefers: [bold, vain, idle]}

@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 70}
+  after: {any_of: [deaths], seasons: 1d3, chance: 45}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -38,7 +38,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 22}
+  after: {any_of: [deaths], seasons: 1d3, chance: 11}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     friend: {unrelated_to: lost, prefers: [loyal, patient, stubborn]}
@@ -65,7 +65,7 @@
   system: people
   once: true
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 18}
+  after: {any_of: [deaths], seasons: 1d2, chance: 9}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {unrelated_to: lost, no_mark: [bereaved], prefers: [stubborn, hot_tempered, gloomy]}
@@ -96,7 +96,7 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 15}
+  after: {any_of: [deaths], seasons: 1d2, chance: 9}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
@@ -124,7 +124,7 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [deaths], seasons: 1, chance: 18}
+  after: {any_of: [deaths], seasons: 1, chance: 11}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     widowed: {spouse_of: lost}

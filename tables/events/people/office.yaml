@@ -67,7 +67,7 @@
 - id: overseer_survives_the_count
   system: people
   interest: 3
-  weight: 5
+  weight: 4
   once: true
   favoured_by: [kind, generous, merry]
   keep: [ruler, successor]

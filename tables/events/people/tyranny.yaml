@@ -41,7 +41,7 @@
 - id: tyrant_is_not_heard
   system: people
   interest: 4
-  weight: 30
+  weight: 20
   tags: [deposition, deed_justice, sung]
   keep: [ruler]
   cast:
@@ -148,7 +148,7 @@
 - id: party_packs_a_cart
   system: people
   interest: 3
-  after: {any_of: [settlers], seasons: 1d8, chance: 2}
+  after: {any_of: [settlers], seasons: 1d8, chance: 3}
   once: true
   when: {population: {min: 50}, year: {min: 20}}
   cast:

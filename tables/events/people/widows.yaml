@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 35}
+  after: {any_of: [deaths], seasons: 1d2, chance: 25}
   when: {not_trigger: [blame]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
