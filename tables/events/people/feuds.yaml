@@ -112,8 +112,7 @@
 - id: enemies_put_on_one_rope
   system: people
   once: true
-  arises: chance
-  weight: 2
+  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
   cast:
     ruler: {office: overseer}
     bearer: {has_tie: [grudge], no_mark: [feuding]}
@@ -140,8 +139,7 @@
 - id: debt_called_in_for_an_audience
   system: people
   once: true
-  arises: chance
-  weight: 2
+  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
   cast:
     debtor: {has_tie: [debt]}
     creditor: {target_of: {debt: debtor}}
@@ -162,8 +160,7 @@
 - id: friends_both_confess
   system: people
   once: true
-  arises: chance
-  weight: 2
+  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
   cast:
     ruler: {office: overseer}
     one: {has_tie: [friend]}

@@ -43,7 +43,18 @@
   system: people
   keep: [waiter]
   cast: {rover: {same_as: trigger.rover, status: away}}
-  then: [{one_of: [rover_makes_the_move, rover_finds_the_board_kept], seasons: 4d8+16}]
+  then: [{one_of: [rover_makes_the_move, rover_finds_the_board_kept, waiter_marries_another], seasons: 4d8+12}]
+# The one who waited stops waiting.
+- id: waiter_marries_another
+  system: people
+  weight: 6
+  tags: [marriage]
+  keep: [waiter]
+  cast:
+    rover: {same_as: trigger.rover, status: away}
+    suitor: {could_marry: waiter, prefers: [patient, kind]}
+  effects: [wed: [waiter, suitor]]
+  then: [{one_of: [rover_finds_the_board_kept], seasons: 1d6}]
 # The rover comes home, moves a piece, and is married.
 - id: rover_makes_the_move
   system: people

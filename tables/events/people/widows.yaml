@@ -5,7 +5,7 @@
   interest: 3
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d2, chance: 25}
-  when: {not_trigger: [blame]}
+  when: {not_trigger: [blame], not_happened: [avenger_lays_place]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {spouse_of: lost, no_mark: [bereaved]}
