@@ -41,7 +41,7 @@
 - id: tyrant_is_not_heard
   system: people
   interest: 4
-  weight: 20
+  weight: 27
   tags: [deposition, deed_justice, sung]
   keep: [ruler]
   cast:
@@ -132,6 +132,7 @@
 - id: truce_table_overturned
   system: people
   interest: 4
+  weight: 8
   tags: [strife]
   keep: [ruler, successor]
   effects: [morale: -3]
