@@ -9,7 +9,11 @@ import click
 
 from delvegen.errors import DelvegenError, unknown
 
-COMMANDS = "chronicle why world factions arms fashion dig events roll expand check".split()
+COMMANDS = (
+    "chronicle start prompt hex world factions arms fashion dig events"
+    " why advance reroll note undo found play export expedition roll expand check"
+).split()
+COMMANDS = [name for name in COMMANDS if os.path.exists(f"{__path__[0]}/{name}.py")]  # noqa: PTH110
 
 
 class _Commands(click.Group):

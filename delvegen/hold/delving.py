@@ -98,7 +98,8 @@ def _discovery(play: Play, square: Square, miner: Life) -> Plan | None:
         and rule.depths[0] <= square.depth <= rule.depths[1]
         and not (rule.liquid == "water" and play.start.liquid == "magma")
     ]
-    return play.draw(rules, place=square, miner=miner)
+    weights = [rule.weight * 12 // (1 + 2 * play.hold.tally[rule.id]) for rule in rules]
+    return play.draw(rules, weights, place=square, miner=miner)
 
 
 def dig(play: Play, square: Square, cause: Event | None = None, plan: Plan | None = None) -> None:

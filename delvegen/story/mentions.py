@@ -59,4 +59,5 @@ class Reader:
         if not part.role:
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
-        return [f"{role} ", Ref(part.id, "full", part.possessive)]
+        called = "called " if self._names[part.id].full.startswith("the ") else ""
+        return [f"{role} {called}", Ref(part.id, "full", part.possessive)]

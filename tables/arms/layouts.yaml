@@ -3,7 +3,7 @@
 
 # A plain field
 - id: between_three
-  slots: [{at: [[50, 55, 54]]}, {lead: between, at: [[17, 17, 21], [83, 17, 21], [50, 98, 21]]}]
+  slots: [{at: [[50, 56, 48]]}, {lead: between, at: [[17, 17, 21], [83, 17, 21], [50, 98, 21]]}]
 - id: under_three
   weight: 14
   slots: [{at: [[50, 67, 64]]}, {lead: in chief, at: [[21, 18, 21], [50, 18, 21], [79, 18, 21]]}]

@@ -1,0 +1,1 @@
+"""The DIG rules: characters, fights, the Deep Sea, tinkering, and voyages of the Bore."""

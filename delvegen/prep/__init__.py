@@ -1,0 +1,1 @@
+"""What a GM plays from: hooks, rumours, keys and prompts."""
