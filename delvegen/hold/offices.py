@@ -29,7 +29,7 @@ def candidate(play: Play, office: Office, lives: list[Life]) -> Life:
     def merit(life: Life) -> int:
         if any(mark in life.marks for mark in ("disgraced", f"was_{office.id}")):
             return 1
-        prime = 8 if 30 <= life.age(play.state.year) <= 80 else 1
+        prime = 40 if 30 <= life.age(play.state.year) <= (60 if office.term else 80) else 1
         known = (0 if life.renown else 30) if office.fresh else 6 * min(life.renown, 5)
         return 20 * prime * (1 + known) * (5 if suits(life, office.prefers) else 1)
 

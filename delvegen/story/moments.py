@@ -45,6 +45,7 @@ class Witness:
         self._worth = {each.id: each.worth for each in materials if each.kind in ("metal", "gem")}
         self._trades: dict[str, str] = {}  # as they last were in life
         self._offices: dict[str, str] = {}
+        self._held: dict[str, str] = {}  # the offices as they were when the event began
         self._numbers: dict[str, int] = {}
         self._keeper: Life | None = None
         self._voice = ""
@@ -61,6 +62,7 @@ class Witness:
         moments = {}
         for event in self.record.events:
             overseer, population = self.hold.officer("overseer"), len(self.hold.people)
+            self._held = {who: self._offices[who] for who in self.hold.offices.values()}
             enact(self.state, event)
             self._follow(event)
             if event.id in wanted:
@@ -68,6 +70,7 @@ class Witness:
             for change in event.changes:
                 if isinstance(change, c.Muster) and change.number:
                     self._numbers[change.foe] = change.number
+        self._held = {who: self._offices[who] for who in self.hold.offices.values()}
         return moments
 
     def _follow(self, event: Event) -> None:
@@ -128,13 +131,13 @@ class Witness:
         person, once = life.person, self._offices.get(life.id)
         trait = self._traits.get(person.traits[0]) if person.traits else None
         ambition = self._ambitions.get(person.ambition)
-        office = life.office.name if life.office else once if life.status == "dead" else None
+        office = once if life.status == "dead" or not self.state.turn else self._held.get(life.id)
         return s.Someone(
             life,
             self.state.year,
             self._trades.get(life.id, person.craft.name),
             office or "",
-            title=person.craft.name if person.faction else office or once,
+            title=person.craft.name if person.faction else once,
             trait=trait.name if trait else None,
             ambition=ambition.name if ambition else None,
             because=because,

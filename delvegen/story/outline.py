@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from delvegen.record.events import Event
-from delvegen.story.threads import Threads, appointed, own_parts
+from delvegen.story.threads import Threads, appointed
 
 _CHAPTER = 11  # events, about
 _SHORTEST = 5
@@ -78,7 +78,8 @@ def _must_precede(threads: Threads, earlier: Event, later: Event) -> bool:
     """Would telling the later event first muddle who was alive, in office, or where?"""
     if any("fall" in e.tags or _changes_overseer(threads, e) for e in (earlier, later)):
         return True
-    shared = set(own_parts(earlier)) & set(own_parts(later))
+    shared = set(earlier.roles.values()) & set(later.roles.values())
+    shared.discard(earlier.cast.get("overseer", ""))
     return bool(shared) or earlier in list(threads.parents(later))
 
 

@@ -14,6 +14,7 @@ from delvegen.story.mentions import Reader, in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.selection import LEAD, Selection
 from delvegen.story.subjects import Later
+from delvegen.story.threads import own_parts
 
 _FULL_PARAGRAPH = 420  # characters, after which the next event starts another
 _MOST_PORTRAITS = 6
@@ -108,14 +109,7 @@ class Scribe:
             if who in event.cast.values() and event.interest > 1 and event.kind != "passing"
             if before is None or event.order < before.order
         ]
-        minor = ("overseer", "successor", "miner", "keeper")
-
-        def weight(event: Event) -> tuple[bool, int]:
-            return any(
-                event.cast[role] == who for role in event.cast if role not in minor
-            ), event.interest
-
-        return max(parts, key=weight, default=None)
+        return max(parts, key=lambda e: (who in own_parts(e), e.interest), default=None)
 
     def _deed(self, event: Event) -> Fact:
         if event.kind != "passing":

@@ -64,9 +64,10 @@ class Someone(Known):
         person = life.person
         if life.age(year) < ADULT_AGE and not person.faction:
             trade = "child"
+        is_ruler = person.craft.id == "leader"
         self.standing = office or trade
         super().__init__(
-            Mention(life.id, role=f"the {office or trade}"),
+            Mention(life.id, role=trade if is_ruler else f"the {office or trade}"),
             name=Mention(life.id),
             short=Ref(life.id, "short"),
             full=Ref(life.id),

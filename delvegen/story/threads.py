@@ -14,8 +14,10 @@ def appointed(event: Event, office: str) -> list[str]:
 
 
 def own_parts(event: Event) -> list[str]:
-    """Who and what an event is about, leaving out those who are there only by their office."""
-    return [who for role, who in event.roles.items() if role not in ("overseer", "keeper")]
+    """Who and what an event is about, leaving out those who were only doing their job."""
+    warned = any(tag == "blame" or tag.startswith("sign_") for tag in event.tags)
+    incidental = ("overseer", "keeper", "successor", "" if warned else "miner")
+    return [who for role, who in event.roles.items() if role not in incidental]
 
 
 def revealed(events: Mapping[str, Event]) -> set[str]:

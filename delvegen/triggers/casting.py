@@ -9,6 +9,7 @@ from delvegen.record.replay import is_at_home
 from delvegen.record.state import GATE, Life, Neighbour, Square, State, Thing, Threat, Treasure
 from delvegen.record.things import ADULT_AGE, ELDER_AGE, Label
 from delvegen.triggers.conditions import recent
+from delvegen.triggers.entries import Trait
 from delvegen.triggers.rules import EventRule, Role
 from delvegen.triggers.scene import Stage
 
@@ -247,6 +248,11 @@ def suits(life: Life, prefers: tuple[str, ...]) -> bool:
 
 def _choose(stage: Stage, role: Role, options: list[Thing]) -> Thing:
     if role.kind == "dwarf":
+        # Nobody is cast against type while another would do.
+        traits = stage.content.table("traits", Trait)
+        unlike = [t.id for t in traits if any(t.clashes(traits.get(p)) for p in role.prefers)]
+        fitting = [x for x in options if isinstance(x, Life) and not suits(x, tuple(unlike))]
+        options = [*fitting] or options
         familiar = [each for each in options if 0 < each.renown < 12]
         if familiar and stage.stream.chance(_FAMILIAR_PERCENT):
             options = familiar

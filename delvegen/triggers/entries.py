@@ -29,6 +29,9 @@ class Trait(Named, frozen=True, kw_only=True):
     # How an Overseer with this trait leans toward each kind of work, in percent.
     leans: dict[Literal["dig", "build", "hire", "study"], int] = {}
 
+    def clashes(self, other: "Trait | None") -> bool:
+        return other is not None and (self.id in other.excludes or other.id in self.excludes)
+
 
 class Office(Named, frozen=True, kw_only=True):
     event: str  # the kind of event that records an appointment

@@ -38,7 +38,7 @@ def new_dwarf(
         craft = crafts.pick(stream).label
     traits = stage.content.table("traits", Trait)
     first = traits[stream.pick(role.trait)] if role.trait else traits.pick(stream)
-    second = traits.pick(stream, lambda t: t is not first and not _clash(t, first))
+    second = traits.pick(stream, lambda t: t is not first and not t.clashes(first))
     ambitions = role.ambition or stage.content.table("ambitions", Named).ids()
     person = Person(
         id=state.next_id("p"),
@@ -54,10 +54,6 @@ def new_dwarf(
     stage.record.names[f"c{person.clan}"] = Name(stage.namer.clan(person.clan))
     given = stage.namer.given(sex, state.counts[sex])
     return _enter(scene, person, Name(f"{given} {stage.namer.clan(person.clan)}", given))
-
-
-def _clash(one: Trait, other: Trait) -> bool:
-    return one.id in other.excludes or other.id in one.excludes
 
 
 def _enter(scene: Scene, person: Person, name: Name) -> Life:
@@ -194,7 +190,8 @@ def make(scene: Scene, name: str, role: Role, roles: dict[str, Thing]) -> Thing:
         return scene.state.get(work.id, Lore)
     if isinstance(home, Neighbour):
         sex = role.sex or stream.pick(SEXES)
-        person = _foreigner(scene, home, sex, stream.between(22, 45), Label("guest", role.title))
+        age = stream.between(*_AGES.get(role.age, (22, 45)))
+        person = _foreigner(scene, home, sex, age, Label("guest", role.title))
         called = names.foreigner(scene.stage.content, home.faction.people, sex, stream)
         return _enter(scene, person, called)
     return new_dwarf(scene, role)
