@@ -32,8 +32,7 @@
 # Someone takes the impassable rock personally.
 - id: rock_defied
   system: dig
-  arises: chance
-  weight: 3
+  after: {any_of: [dig], seasons: 1d4, chance: 1}
   once: true
   when: {impassable: {min: 1}, year: {min: 8}}
   cast: {breaker: {prefers: [stubborn, proud, miner]}}
@@ -50,8 +49,7 @@
 # Someone is knocking on the other side of the rock.
 - id: knocking_heard
   system: dig
-  arises: chance
-  weight: 3
+  after: {any_of: [dig], seasons: 1d4, chance: 1}
   once: true
   tags: [omen]
   when: {depth: {min: 6}}

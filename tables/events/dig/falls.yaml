@@ -4,7 +4,7 @@
   interest: 3
   once: true
   topics: [drowning]
-  after: {any_of: [flood], seasons: 1d4+1, chance: 6}
+  after: {any_of: [flood], seasons: 1d4+1, chance: 10}
   when: {year: {min: 11}, flooded: {min: 1}}
   cast: {gauger: {prefers: [mason, cautious, diligent]}}
   then: [{one_of: [water_walled_off, water_drain_begun], seasons: 1d2, decided: true}]
@@ -30,7 +30,7 @@
   interest: 3
   once: true
   topics: [burning]
-  after: {any_of: [magma_flow, tame_fire], seasons: 2d4+2, chance: 45}
+  after: {any_of: [magma_flow, tame_fire], seasons: 2d4+2, chance: 22}
   when: {year: {min: 11}}
   cast: {stoker: {prefers: [smith, tinker, masterwork]}}
   effects: [morale: 1, gain: {resources: 1}]
