@@ -6,6 +6,7 @@ from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Ref, Text
 from delvegen.record.events import Event, Record
+from delvegen.record.things import year_of
 from delvegen.story import endings
 from delvegen.story.appendices import appendices
 from delvegen.story.arcs import Arc, Pattern, sift
@@ -19,6 +20,7 @@ from delvegen.story.subjects import Someone
 from delvegen.story.sums import sum_up
 from delvegen.story.threads import appointed
 
+_GRAVE = 4  # a chapter that ends on an event of such interest is not followed by sums
 _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
 
 
@@ -34,6 +36,9 @@ class Book:
         self.arcs = self._distinct(found)
         self.scribe = Scribe(self.narrator, self.selection, self.arcs)
         self.fall = next((event for event in self.told if "fall" in event.tags), None)
+        self._final_year = self.fall.year if self.fall else year_of(record.turns - 1)
+        self._keeper = self.narrator.witness.hold.terms["keeper"][0][0]
+        self._summed = 0  # the order of the last event that a chapter has covered
 
     def _distinct(self, arcs: Sequence[Arc]) -> list[Arc]:
         """Those told whole, the greatest first: one of each pattern, and one for each ending."""
@@ -58,39 +63,38 @@ class Book:
         return tidy(in_form(narrator.say("pitch", facts, tags) or (), "full"))
 
     def write(self) -> Chronicle:
-        parts, chapters, keeper = outline(self.threads, self.told), [], ""
-        events = list(self.threads.events.values())
-        starts = [min(event.order for event in part) for part in parts]
-        for number, part in enumerate(parts):
-            keeper = next((who for who in appointed(part[0], "keeper")), keeper)
-            keeper = keeper or self.narrator.witness.hold.terms["keeper"][0][0]
-            self.narrator.voice = self.narrator.moments[part[0].id].voice
-            if not number:
-                self.scribe.found([event for event in part if not event.turn])
-            for event in part:
-                if event.turn:
-                    self.scribe.tell(event)
-            latest, is_last = max(part, key=lambda event: event.order), part is parts[-1]
-            years = min(event.year for event in part), latest.year
-            if not is_last and (not number or part[-1].interest < 4):
-                span = [e for e in events if starts[number] <= e.order <= latest.order]
-                sum_up(self.scribe, span, number, latest)
-            title, epigraph = self._title(part), self._epigraph(part)
-            arcs = tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part)
-            final_year = (self.narrator.record.turns - 1) // 4 + 1
-            if is_last and (self.fall or len(part) < _OWN_CHAPTER):
-                endings.end(self.scribe, self.fall)
-                years = years[0], self.fall.year if self.fall else final_year
-            chapters.append(
-                Chapter(title, years, keeper, epigraph, self.scribe.end_chapter(), arcs)
-            )
-            if is_last and not self.fall and len(part) >= _OWN_CHAPTER:
-                title = self._heading(
-                    self.narrator.say("ending/title", *endings.end(self.scribe, None))
-                )
-                years = final_year, final_year
-                chapters.append(Chapter(title, years, keeper, None, self.scribe.end_chapter()))
+        *parts, last = outline(self.threads, self.told)
+        chapters = [self._chapter(part, number) for number, part in enumerate(parts)]
+        if self.fall or len(last) < _OWN_CHAPTER:
+            chapters.append(self._chapter(last, len(parts), ends=True))
+        else:
+            chapters += [self._chapter(last, len(parts)), self._epilogue()]
         return Chronicle(self.pitch(), tuple(chapters), appendices(self.scribe), self._secrets())
+
+    def _chapter(self, part: Sequence[Event], number: int, ends: bool = False) -> Chapter:
+        self._keeper = next(iter(appointed(part[0], "keeper")), self._keeper)
+        self.narrator.voice = self.narrator.moments[part[0].id].voice
+        if not number:
+            self.scribe.found([event for event in part if not event.turn])
+        for event in part:
+            if event.turn:
+                self.scribe.tell(event)
+        latest = max(part, key=lambda event: event.order)
+        years = min(event.year for event in part), self._final_year if ends else latest.year
+        span = [e for e in self.threads.events.values() if self._summed < e.order <= latest.order]
+        self._summed = max(self._summed, latest.order)
+        if ends:
+            endings.end(self.scribe, self.fall)
+        elif span and part[-1].interest < _GRAVE:
+            sum_up(self.scribe, span, number, latest)
+        title, epigraph = self._title(part), self._epigraph(part)
+        arcs = tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part)
+        return Chapter(title, years, self._keeper, epigraph, self.scribe.end_chapter(), arcs)
+
+    def _epilogue(self) -> Chapter:
+        title = self._heading(self.narrator.say("ending/title", *endings.end(self.scribe, None)))
+        years = self._final_year, self._final_year
+        return Chapter(title, years, self._keeper, None, self.scribe.end_chapter())
 
     def _heading(self, words: Text | None) -> Text:
         return titled(in_form(words or (Ref(self.narrator.witness.hold.id),), "short"))

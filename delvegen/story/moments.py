@@ -159,6 +159,7 @@ class Witness:
                 maker, holder = things.get(relic.maker), things.get(thing.holder)
                 return s.Heirloom(
                     thing,
+                    is_new=bool(event and event.id == thing.origin),
                     maker=self.someone(maker) if isinstance(maker, Life) else None,
                     holder=self.someone(holder) if isinstance(holder, Life) else None,
                     because=because,

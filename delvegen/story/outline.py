@@ -1,19 +1,19 @@
-"""Cut the chosen events into chapters, and set each thread's events side by side."""
+"""Set each thread's events side by side, and cut the whole into chapters."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
+from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.story.threads import Threads, appointed
 
 _CHAPTER = 11  # events, about
 _SHORTEST = 5
-_RUN_AHEAD = 40  # turns by which a thread may be followed past what is waiting to be told
+_RUN_AHEAD = 48  # turns by which a thread may be followed past what is waiting to be told
 
 
 def outline(threads: Threads, told: Sequence[Event]) -> list[list[Event]]:
-    """Chapters in order of time, each in the order of telling."""
-    return [_in_threads(threads, part) for hand in _hands(told) for part in _cut(threads, hand)]
+    """Chapters, each in the order of telling."""
+    return [part for hand in _hands(told) for part in _cut(threads, _in_threads(threads, hand))]
 
 
 def _hands(told: Sequence[Event]) -> list[list[Event]]:
@@ -30,47 +30,23 @@ def _hands(told: Sequence[Event]) -> list[list[Event]]:
     return [hand for hand in hands if hand]
 
 
-def _cut(threads: Threads, events: list[Event]) -> Iterator[list[Event]]:
-    """Cut where the fewest threads cross, and time passes."""
-    while len(events) >= _CHAPTER + _SHORTEST:
-        even = len(events) // round(len(events) / _CHAPTER + 0.1)
-        place = {event.id: index for index, event in enumerate(events)}
-        spans = [
-            (place[parent.id], index, 6 if threads.root[parent.id] == threads.root[event.id] else 1)
-            for index, event in enumerate(events)
-            for parent in threads.parents(event)
-            if parent.id in place
-        ]
-        costs = {
-            at: sum(weight for start, end, weight in spans if start < at <= end)
-            + abs(at - even)
-            + (40 if after.turn == before.turn else -min(3, after.year - before.year))
-            for at, (before, after) in enumerate(pairwise(events[: 2 * _CHAPTER]), 1)
-            if _SHORTEST <= at <= len(events) - _SHORTEST
-        }
-        at = min(costs, key=costs.__getitem__)
-        yield events[:at]
-        events = events[at:]
-    yield events
-
-
 def _in_threads(threads: Threads, events: list[Event]) -> list[Event]:
+    """Follow a story to its end before going back for the next, where that misleads nobody."""
     waiting, ordered = events[1:], events[:1]
-    thread = {events[0].id}
+    thread = list(ordered)
     while waiting:
-        sequels = (
-            event
-            for index, event in enumerate(waiting)
+        parents = {event.id: place for place, event in enumerate(thread) if event.turn}
+        ready = [
+            (threads.root[event.id] == threads.root[thread[-1].id], max(places), -index, event)
+            for index, event in enumerate(waiting[:_RUN_AHEAD])
             if event.turn - waiting[0].turn <= _RUN_AHEAD
-            and any(parent.id in thread for parent in threads.parents(event))
+            and (places := [parents[p.id] for p in threads.parents(event) if p.id in parents])
             and not any(_must_precede(threads, other, event) for other in waiting[:index])
-        )
-        event = next(sequels, None)
-        if event is None:
-            event, thread = waiting[0], set()
+        ]
+        event = max(ready, key=lambda each: each[:3])[-1] if ready else waiting[0]
+        thread = [*thread, event] if ready else [event]
         waiting.remove(event)
         ordered.append(event)
-        thread.add(event.id)
     return ordered
 
 
@@ -78,11 +54,57 @@ def _must_precede(threads: Threads, earlier: Event, later: Event) -> bool:
     """Would telling the later event first muddle who was alive, in office, or where?"""
     if any("fall" in e.tags or _changes_overseer(threads, e) for e in (earlier, later)):
         return True
-    shared = set(earlier.roles.values()) & set(later.roles.values())
-    shared.discard(earlier.cast.get("overseer", ""))
-    return bool(shared) or earlier in list(threads.parents(later))
+    return (
+        not _altered(later).isdisjoint(earlier.roles.values())
+        or not _altered(earlier).isdisjoint(later.roles.values())
+        or any(parent is earlier for parent in threads.parents(later))
+        or not _regalia(earlier).isdisjoint(_regalia(later))
+    )
+
+
+def _regalia(event: Event) -> set[type]:
+    return {type(change) for change in event.changes} & {c.Wear, c.Bear}
+
+
+def _altered(event: Event) -> set[str]:
+    """Those whose lives or fortunes an event turned."""
+    found: set[str] = set()
+    for change in event.changes:
+        match change:
+            case c.Move(who=one) | c.Appoint(who=one) | c.Christen(on=one) | c.Pass(relic=one):
+                found.add(one)
+            case (
+                c.Muster(foe=one) | c.Stance(faction=one) | c.Lead(faction=one) | c.Fill(place=one)
+            ):
+                found.add(one)
+            case c.Wed(one, other):
+                found |= {one, other}
+    return found
 
 
 def _changes_overseer(threads: Threads, event: Event) -> bool:
     effects = threads.effects.get(event.id, [])
     return any(appointed(e, "overseer") for e in (event, *effects) if e.turn == event.turn)
+
+
+def _cut(threads: Threads, events: list[Event]) -> Iterator[list[Event]]:
+    """Cut where the fewest threads cross, and time moves on."""
+    while len(events) >= _CHAPTER + _SHORTEST:
+        even = len(events) // round(len(events) / _CHAPTER + 0.1)
+        place = {event.id: index for index, event in enumerate(events[: 4 * _CHAPTER])}
+        spans = [
+            (place[parent.id], index, threads.root[parent.id] == threads.root[event.id])
+            for index, event in enumerate(events[: 4 * _CHAPTER])
+            for parent in threads.parents(event)
+            if parent.id in place
+        ]
+        costs = {}
+        for at in range(_SHORTEST, min(2 * _CHAPTER, len(events) - _SHORTEST + 1)):
+            crossing = [(end - start, whole) for start, end, whole in spans if start < at <= end]
+            overlap = max(event.year for event in events[:at]) - events[at].year
+            costs[at] = sum(20 if gap == 1 else 1 + 3 * whole for gap, whole in crossing)
+            costs[at] += abs(at - even) + max(-2, overlap)
+        at = min(costs, key=costs.__getitem__)
+        yield events[:at]
+        events = events[at:]
+    yield events

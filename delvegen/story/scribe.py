@@ -14,7 +14,7 @@ from delvegen.story.mentions import Reader, in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.selection import LEAD, Selection
 from delvegen.story.subjects import Later
-from delvegen.story.threads import own_parts
+from delvegen.story.threads import appointed, own_parts
 
 _FULL_PARAGRAPH = 420  # characters, after which the next event starts another
 _MOST_PORTRAITS = 6
@@ -32,6 +32,7 @@ class Scribe:
         self._events: list[str] = []
         self._last: Event | None = None
         self._where: dict[str, int] = {}  # by event, the paragraph that told it
+        self._bridged = 0
         self._kinds: set[str] = set()
         self._portrayed: list[str] = []
         self._sung: set[str] = set()
@@ -58,7 +59,8 @@ class Scribe:
     def tell(self, event: Event) -> None:
         narrator, cause = self.narrator, self.narrator.cause_of(event)
         follows = any(parent is self._last for parent in self.threads.parents(event))
-        if not follows or self._length() > _FULL_PARAGRAPH:
+        goes_on = self._last and self.threads.root[self._last.id] == self.threads.root[event.id]
+        if not follows or self._length() > _FULL_PARAGRAPH // (1 if goes_on else 2):
             self.end_paragraph()
         recalled = Later(lambda: narrator.recall(cause))
         when = Later(lambda: self._when(event, follows))
@@ -66,21 +68,27 @@ class Scribe:
             event, "", self._tags(event), when=when, cause=recalled, deed=self._deed(event)
         )
         text = text or narrator.of(event, "log") or ()
-        far_back = cause and self.reader.paragraph - self._where.get(cause.id, 0) >= _FAR_BACK
-        introduced = self._introduce(event, text)
-        if arc := self._opens.get(event.id):
-            self.add(self.of_arc(arc, "open") if not follows else None, event)
-        elif far_back and not (recalled.asked or introduced) and event.kind != "new_keeper":
-            self.add(narrator.say("bridge", *self._bridge(event)), event)
+        if not self._parts and not self._introduce(event, text):
+            if arc := self._opens.get(event.id):
+                self.add(self.of_arc(arc, "open") if not follows else None, event)
+            elif cause and not recalled.asked:
+                self._bridge(event, cause)
         self.add(text, event)
         self._where[event.id] = self.reader.paragraph
         self._kinds.add(event.kind)
         self._last = event if when.asked or not event.turn or self._last else None
         self._follow_up(event)
 
-    def _bridge(self, event: Event) -> tuple[dict[str, Fact], set[str]]:
-        moment = self.narrator.moments[event.id]
-        return moment.facts | self.narrator.causes(event), moment.tags
+    def _bridge(self, event: Event, cause: Event) -> None:
+        """Turn back to a cause that the reader may have lost sight of."""
+        far_back = self.reader.paragraph - self._where.get(cause.id, 0) >= _FAR_BACK
+        is_matter = cause.interest > 1 and cause.kind != "founding" and cause.system != "building"
+        is_matter = is_matter and not appointed(cause, "overseer") and event.kind != "new_keeper"
+        is_due = self.reader.paragraph - self._bridged >= _FAR_BACK
+        if far_back and is_matter and is_due and event.year - cause.year > 2:
+            moment, self._bridged = self.narrator.moments[event.id], self.reader.paragraph
+            facts = moment.facts | self.narrator.causes(event)
+            self.add(self.narrator.say("bridge", facts, moment.tags), event)
 
     def _tags(self, event: Event) -> list[str]:
         sequels = self.threads.effects.get(event.id, ())
@@ -91,7 +99,7 @@ class Scribe:
         """The time, as it stands to the last thing told."""
         last, narrator = self._last, self.narrator
         gap = event.year - last.year if last and last.turn <= event.turn else None
-        if gap is None or (gap > 1 and not follows and (gap > 9 or narrator.stream.chance(60))):
+        if gap is None or (not follows and (gap > 1 or narrator.stream.chance(35))):
             symbol = "dated"
         elif last and not gap:
             symbol = "same_season" if last.turn == event.turn else "same_year"
@@ -120,7 +128,7 @@ class Scribe:
         """A sentence for one faction or leading dwarf that the passage names for the first time."""
         narrator, state = self.narrator, self.narrator.witness.state
         moment, named = narrator.moments[event.id], {p.id for p in text if isinstance(p, Ref)}
-        if not event.turn or self._parts:
+        if not event.turn:
             return False
         for role, who in event.roles.items():
             subject, life = moment.facts[role], state.things.get(who)
@@ -144,6 +152,7 @@ class Scribe:
 
     def _follow_up(self, event: Event) -> None:
         narrator, moment = self.narrator, self.narrator.moments[event.id]
+        length = len(self._parts)
         for change in event.changes:
             if isinstance(change, c.Move) and change.to == "dead" and change.who in self._portrayed:
                 life = narrator.witness.state.get(change.who, Life)
@@ -153,7 +162,8 @@ class Scribe:
                     self.add(narrator.say("missed", facts, [life.person.quirk]), event)
             elif isinstance(change, c.Compose) and change.work.form == "song":
                 self._sing(event, self.threads.events[change.work.subject])
-        if (arc := self._closes.get(event.id)) and "fall" not in event.tags:
+        has_last_word = len(self._parts) != length or "fall" in event.tags
+        if (arc := self._closes.get(event.id)) and not has_last_word:
             self.add(self.of_arc(arc, "close"), *arc.events)
             self.end_paragraph()
 

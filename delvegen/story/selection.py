@@ -47,7 +47,7 @@ class Selection:
             if any(_is_essential(event) for event in events):
                 self._take([root])
         years = self._last_turn // 4 + 1
-        budget = BUDGETS[length] * max(min(years + 30, 80), (years + 80) // 2) // 80
+        budget = BUDGETS[length] * min(years + 24, (years + 128) // 2) // 104
         offers = [([root], 0) for root, events in threads.episodes.items() if _is_story(events)]
         offers += [([threads.root[e.id] for e in arc.events], 14) for arc in self.arcs]
         while len(self.told) < budget:

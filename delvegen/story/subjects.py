@@ -157,10 +157,12 @@ class Heirloom(Known):
     forms = ("form", "material", "what", "maker", "holder", "because")
     kinds = {"maker": "dwarf", "holder": "dwarf"}
 
-    def __init__(self, treasure: Treasure, **more: Fact) -> None:
+    def __init__(self, treasure: Treasure, is_new: bool, **more: Fact) -> None:
         form, material = treasure.relic.form.name, treasure.relic.material.name
         what = english.with_article(f"{material} {form}")
-        super().__init__(Ref(treasure.id), form=form, material=material, what=what, **more)
+        # The event that brings it in says for itself what it is.
+        said = Mention(treasure.id, role="" if is_new else f"the {material} {form}")
+        super().__init__(said, form=form, material=material, what=what, **more)
 
 
 class Song(Known):
