@@ -4,9 +4,8 @@ from delvegen.hold.play import Play
 from delvegen.record.state import Life
 from delvegen.record.things import SEASONS
 
-# In a thousand seasons.
-_CHANCE = 135
-_FACTION = 48
+_LOTS = 9_000  # a chance event comes in `weight` of so many seasons
+_FACTION = 48  # in a thousand seasons
 _SETTLING_IN = 3  # turns
 _WORTH_ROBBING = 45  # dwarves; a smaller hold draws fewer raids
 
@@ -19,12 +18,14 @@ def fall_due(play: Play) -> None:
 
 
 def by_chance(play: Play) -> None:
-    if play.state.turn >= _SETTLING_IN and play.stream.below(1000) < _CHANCE:
-        rules = play.pools.get("chance", [])
-        danger = max(3, min(25, 10 + 2 * play.hold.stats["peril"]))
-        danger = danger * min(len(play.hold.people), _WORTH_ROBBING) // _WORTH_ROBBING
-        weights = [rule.weight * (danger if "raid" in rule.tags else 10) for rule in rules]
-        if plan := play.draw(rules, weights):
+    """Each event has its own odds, however many others there are or whether they can happen."""
+    hold, rules = play.hold, play.pools.get("chance", [])
+    danger = max(3, min(25, 10 + 2 * hold.stats["peril"]))
+    danger = danger * min(len(hold.people), _WORTH_ROBBING) // _WORTH_ROBBING
+    weights = [rule.weight * (danger if "raid" in rule.tags else 10) for rule in rules]
+    if play.state.turn >= _SETTLING_IN and play.stream.below(10 * _LOTS) < sum(weights):
+        plan = play.plan(play.stream.weighted(rules, weights))
+        if plan:
             play.perform(plan)
 
 

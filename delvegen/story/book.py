@@ -45,7 +45,7 @@ class Book:
         kept: list[Arc] = []
         for arc in sorted(arcs, key=lambda arc: -arc.interest):
             tellable = filter(self.threads.is_tellable, arc.events)
-            repeats = any(a.pattern is arc.pattern or a.events[-1] is arc.events[-1] for a in kept)
+            repeats = any(_overlap(arc, other) for other in kept)
             if all(event.id in self.selection.told for event in tellable) and not repeats:
                 kept.append(arc)
         return kept
@@ -144,3 +144,8 @@ class Book:
             Passage(tidy((f"Year {event.year}: ", *tidy(in_form(line, "full")))), (event.id,))
             for event, line in lines
         )
+
+
+def _overlap(one: Arc, other: Arc) -> bool:
+    shared = {event.id for event in one.events} & {event.id for event in other.events}
+    return one.pattern is other.pattern or one.events[-1] is other.events[-1] or len(shared) > 1
