@@ -1,7 +1,7 @@
 """A writer's aids.
 
 preview.py check WORD      the problems in files whose path holds that word
-preview.py count WORD      how often those files' events and arcs occur in 40 holds
+preview.py count WORD      how often those files' events and arcs occur in 100 holds
 preview.py tell KIND ...   each kind's wordings, with real facts
 preview.py read SEED       a whole chronicle, with the kind of each event told
 """
@@ -15,12 +15,12 @@ from delvegen import hold, story
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import plain
-from delvegen.story.arcs import Pattern, sift
+from delvegen.story.arcs import Pattern
+from delvegen.story.book import Book
 from delvegen.story.mentions import Reader
 from delvegen.story.narrator import Narrator, tidy, voices
-from delvegen.story.threads import Threads
 
-HOLDS = 40
+HOLDS = 100
 
 
 def check(content, word=""):
@@ -29,17 +29,19 @@ def check(content, word=""):
 
 
 def count(content, word=""):
-    rules, patterns = {r.id: r for r in hold.event_rules(content)}, content.table("arcs", Pattern)
-    seen = Counter()
+    occurs, told = Counter(), Counter()
     for seed in range(HOLDS):
-        events = play(content, seed)[0].events
-        seen.update(event.kind for event in events)
-        seen.update(f"arc/{arc.pattern.id}" for arc in sift(Threads(events, rules), patterns))
-    ours = [
-        kind for kind, rule in rules.items() if word in hold.where_is(content, rule).split(",")[0]
-    ]
-    ours += [f"arc/{each.id}" for each in patterns if word in patterns.where(each).split(",")[0]]
-    print(f"Times in {HOLDS} holds:", ", ".join(f"{kind} {seen[kind]}" for kind in ours))
+        record = play(content, seed)[0]
+        book = Book(content, record, str(seed), "h1", "standard")
+        occurs.update({event.kind for event in record.events})
+        occurs.update({arc.pattern.id for arc in book.selection.arcs})
+        told.update({event.kind for event in book.told} | {arc.pattern.id for arc in book.arcs})
+    patterns = content.table("arcs", Pattern)
+    homes = {rule.id: hold.where_is(content, rule) for rule in hold.event_rules(content)}
+    homes |= {pattern.id: patterns.where(pattern) for pattern in patterns}
+    ours = [each for each, where in homes.items() if word in where.split(",")[0]]
+    print(f"Of {HOLDS} holds, how many have each, and how many chronicles tell it:")
+    print(", ".join(f"{each} {occurs[each]}/{told[each]}" for each in ours))
 
 
 def tell(content, *kinds):
