@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     from delvegen.campaign.pins import Pins
     from delvegen.campaign.rolls import expand, roll
     from delvegen.campaign.stages import Campaign
+    from delvegen.campaign.starts import start
     from delvegen.publish.checking import check
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
+    from delvegen.publish.hexes import describe_hex
+    from delvegen.publish.prompts import prompts
+    from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
 
 __all__ = [
@@ -28,15 +32,19 @@ __all__ = [
     "DelvegenError",
     "Pins",
     "check",
+    "describe_hex",
     "die_table",
     "expand",
     "open_campaign",
     "opening",
+    "prompts",
     "render",
     "roll",
+    "start",
     "table_names",
     "why",
     "write_folder",
+    "write_start",
 ]
 
 _HOMES = {
@@ -45,9 +53,13 @@ _HOMES = {
     "campaign.pins": ("Pins",),
     "campaign.rolls": ("expand", "roll"),
     "campaign.stages": ("Campaign",),
+    "campaign.starts": ("start",),
     "publish.checking": ("check",),
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),
+    "publish.hexes": ("describe_hex",),
+    "publish.prompts": ("prompts",),
+    "publish.starts": ("write_start",),
     "publish.why": ("why",),
 }
 

@@ -28,6 +28,7 @@ def campaign_json(edition: Edition) -> bytes:
     if campaign := edition.campaign:
         pins, history = campaign.pins, campaign.played.history
         document |= {"command": pins.command(), "pins": pins, "history": history}
+        document |= {"packet": campaign.packet} if campaign.packet else {}
     document |= {
         "turns": record.turns,
         "world": record.world,

@@ -17,6 +17,7 @@ from delvegen.record.state import Hold, State
 from delvegen.world import Faction, World
 
 if TYPE_CHECKING:
+    from delvegen.prep.packet import Packet
     from delvegen.story.chronicle import Chronicle
 
 
@@ -72,6 +73,12 @@ class Edition:
     @property
     def chronicle(self) -> "Chronicle":
         return self.chronicles[self.hold_id]
+
+    @property
+    def packet(self) -> "Packet":
+        if not self._campaign.packet:
+            raise DelvegenError("This campaign has no packet. `delvegen start` gives it one.")
+        return self._campaign.packet
 
     @property
     def year(self) -> int | None:

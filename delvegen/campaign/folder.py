@@ -80,6 +80,13 @@ def refresh(folder: Path, files: Mapping[str, bytes]) -> Written:
         return _write(folder, derived, _ledger(folder))
 
 
+def commit(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written:
+    """Replace a folder's own `campaign.json` with one that was made from it."""
+    with writing(folder), _locked(folder):
+        hashes = _ledger(folder).hashes | {SAVE: [_hash((folder / SAVE).read_bytes())]}
+        return _write(folder, files, Ledger(_hash(facts), hashes))
+
+
 def guard(path: Path) -> None:
     """Refuse to put a lone document over a campaign's own file."""
     with writing(path):

@@ -17,6 +17,7 @@ from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
 from delvegen.grammar import Name, Ref, Text
+from delvegen.prep.packet import Packet
 from delvegen.record.events import Charter, Event, Record
 from delvegen.story.chronicle import Appendix, Chapter, Chronicle, Passage
 from delvegen.world import Faction, World
@@ -52,6 +53,7 @@ class _Saved(Struct):
     holds: list[_Hold]
     captions: dict[str, Text]
     secrets: list[_Secret]
+    packet: Packet | None = None
 
 
 def open_campaign(folder: str | Path) -> Campaign:
@@ -93,6 +95,7 @@ def _revive(saved: _Saved, path: Path) -> Campaign:
     content = Content(packs, [topic for topic in saved.pins.avoid if topic in topics])
     home = path.parent if path.name == SAVE else None
     campaign = Campaign(saved.pins, content, Played(record, saved.history), told, home)
+    campaign.packet = saved.packet
     _prove(campaign)
     return campaign
 
@@ -122,6 +125,11 @@ def _prove(campaign: Campaign) -> None:
             texts.append(passage.parts)
             if not all(event in events for event in passage.events):
                 raise ValueError("a passage tells of an event that is not there")
+    if packet := campaign.packet:
+        items = (item for each in (*packet.sections, *packet.handout) for item in each.items)
+        texts += [(Ref(packet.hold),), packet.pitch, *(c for item in items for c in item.cells)]
+        if not all(area in edition.state.things for area in packet.areas):
+            raise ValueError("its packet keys a square that is not there")
     for text in texts:
         edition.plain(text)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from delvegen.campaign.edition import Edition
 from delvegen.grammar import Text
+from delvegen.prep.packet import Packet
 from delvegen.record import changes as c
 from delvegen.record.events import Event, Record
 from delvegen.record.replay import replay
@@ -43,6 +44,10 @@ class PlayersEdition(Edition):
     @cached_property
     def chronicles(self) -> dict[str, Chronicle]:
         return {hold: _public(told, self._secrets) for hold, told in super().chronicles.items()}
+
+    @property
+    def packet(self) -> Packet:
+        return replace(super().packet, pitch=(), sections=(), areas=())
 
     @cached_property
     def captions(self) -> dict[str, Text]:

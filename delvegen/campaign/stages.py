@@ -19,6 +19,7 @@ from delvegen.record.things import SEASONS, year_of
 from delvegen.world import Faction, World, roll_factions, roll_world
 
 if TYPE_CHECKING:
+    from delvegen.prep.packet import Packet
     from delvegen.story.chronicle import Chronicle
 
 FIRST_HOLD = "h1"
@@ -49,6 +50,8 @@ class Campaign:
         self.content = content or Content(map(Path, pins.pack), pins.avoid)
         self.folder = folder  # where it was opened from
         self.is_dated = bool(played or pins.as_of)  # it stands at a year that the user chose
+        self.is_settled = bool(played)  # its history is given, and is not to be played afresh
+        self.packet: Packet | None = None
         if played:
             self.played = played
             self.world, self.factions = played.record.world, played.record.factions
@@ -76,7 +79,7 @@ class Campaign:
             state = advance(self.content, record, pins.seed, history, years)
             if pins.fate in (None, "fallen" if state.holds[FIRST_HOLD].ruin else "standing"):
                 if pins.as_of and pins.as_of < years:
-                    return Played(_until(record, pins.as_of), history)
+                    return Played(_until(record, pins.as_of * len(SEASONS)), history)
                 self.state = state
                 return Played(record, history)
         advice = "more" if pins.fate == "fallen" else "fewer"
@@ -122,7 +125,14 @@ class Campaign:
         pins = replace(self.pins, as_of=year)
         if year > self.year and not all(hold.ruin for hold in self.state.holds.values()):
             raise DelvegenError(f"--as-of {year} is later than this campaign's year {self.year}.")
-        return Campaign(pins, self.content, replace(self.played, record=_until(self.record, year)))
+        return Campaign(pins, self.content, self.until(year * len(SEASONS)).played)
+
+    def until(self, turns: int) -> "Campaign":
+        """The campaign as it stood when so many seasons had been played."""
+        if turns >= self.record.turns:
+            return self
+        played = replace(self.played, record=_until(self.record, turns))
+        return Campaign(self.pins, self.content, played)
 
     def _found(self) -> Record:
         from delvegen.hold import found_hold
@@ -139,6 +149,6 @@ class _Founding(Campaign):
         return Played(self._found())
 
 
-def _until(record: Record, year: int) -> Record:
-    events = [event for event in record.events if event.year <= year]
-    return replace(record, events=events, turns=min(record.turns, year * len(SEASONS)))
+def _until(record: Record, turns: int) -> Record:
+    events = [event for event in record.events if event.turn < turns]
+    return replace(record, events=events, turns=min(record.turns, turns))

@@ -5,8 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import note, show, working
-from delvegen.cli.viewing import campaign_of, note_fresh_seed, view
+from delvegen.cli.output import show, working
+from delvegen.cli.viewing import campaign_of, note_fresh_seed, note_kept, view
 
 
 @click.command(short_help="Roll a hold and write its illustrated chronicle.")
@@ -42,8 +42,7 @@ def chronicle(
     with working("Writing the chronicle"):
         campaign = campaign_of(**source)
         written = delvegen.write_folder(campaign, out, hold=hold, reader=reader, style=style)
-    for yours, ours in written.beside.items():
-        note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")
+    note_kept(written.beside)
     opening = delvegen.opening(campaign, hold, reader)
     show(opening.encode(), "md", None)
     click.echo(f"\nThe rest is in {written.chronicle}")

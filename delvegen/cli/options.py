@@ -104,6 +104,20 @@ style = click.option(
 )
 count = click.option("-n", "count", type=int, metavar="COUNT", help="Give several.")
 
+starting = _together(
+    click.option(
+        "--as",
+        "role",
+        type=_one_of("settlers", "residents", "delvers"),
+        default="settlers",
+        help="Found the hold, live in it, or enter its ruin.  [default: settlers]",
+    ),
+    click.option("--players", type=int, default=4, help="How many are playing.  [default: 4]"),
+)
+about = click.option(
+    "--about", type=WORDS, metavar="NAME", help="Keep to one dwarf, place, relic, foe or faction."
+)
+
 reading = _together(
     click.option(
         "--hold", type=WORDS, metavar="NAME", help="Which hold, where a campaign has several."

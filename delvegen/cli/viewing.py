@@ -45,6 +45,11 @@ def view(
         note_fresh_seed(campaign, source)
 
 
+def note_kept(beside: dict[Path, Path]) -> None:
+    for yours, ours in beside.items():
+        note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")
+
+
 def note_fresh_seed(campaign: "delvegen.Campaign", source: dict[str, Any]) -> None:
     if source["seed"] is None and source["saved"] is None:
         note(f"The seed was {campaign.pins.seed}.")

@@ -29,6 +29,8 @@ def _rehearse(content: Content) -> list[str]:
     """Make every document of one short campaign, which reads the tables that only they use."""
     campaign = Campaign(Pins(seed="check", as_of=10), content)
     for document, traits in DOCUMENTS.items():
+        if document == "packet":
+            continue
         render(campaign, document)
         if traits.drawn:
             render(campaign, document, "svg")

@@ -9,7 +9,7 @@ from delvegen.campaign import folder
 from delvegen.campaign.document import campaign_json
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
-from delvegen.publish import arms, dig, fashion, world
+from delvegen.publish import arms, dig, fashion, packet, world
 from delvegen.publish.documents import Reader, Style, edition_of
 from delvegen.publish.markdown import Marked, escape, fill
 
@@ -42,14 +42,33 @@ def write_folder(
     hold: str | None = None,
     reader: Reader = "gm",
     style: Style = "colour",
+    save: bool = False,
 ) -> folder.Written:
-    """Write the illustrated chronicle, and for the GM the save, to `out` or under `outputs/`."""
+    """Write the illustrated chronicle, and for the GM the save, to `out` or under `outputs/`.
+
+    In the folder that a campaign was opened from, its save is replaced only with `save`.
+    """
     edition = edition_of(campaign, hold, reader)
     files = _files(edition, style)
+    if campaign.packet and edition.campaign:
+        files |= packet.files(campaign, "gm", style)
     home = campaign.folder if edition.campaign else None
     if home and (out is None or Path(out).resolve() == home.resolve()):
-        return folder.refresh(home, files)
-    facts = reader.encode() + msgspec.json.encode(edition.record)
+        return folder.commit(home, files, _facts(edition)) if save else folder.refresh(home, files)
+    return write_new(edition, out, files, _facts(edition))
+
+
+def _facts(edition: Edition) -> bytes:
+    """What tells one campaign's folder from another's."""
+    record, campaign = msgspec.json.encode(edition.record), edition.campaign
+    if not campaign:
+        return b"players" + record
+    return b"gm" + record + (msgspec.json.encode(campaign.packet) if campaign.packet else b"")
+
+
+def write_new(
+    edition: Edition, out: str | Path | None, files: Mapping[str, bytes], facts: bytes
+) -> folder.Written:
     if out is not None:
         return folder.write_named(Path(out), files, facts)
     name = folder.folder_name(edition.name) + ("" if edition.campaign else "-players")

@@ -1,5 +1,6 @@
 """The dig, turn by turn, and the hold in cross-section."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from delvegen.campaign.document import Data, squares_data
@@ -32,12 +33,12 @@ def data(edition: Edition) -> Data:
     }
 
 
-def picture(edition: Edition, style: Style) -> "Picture":
+def picture(edition: Edition, style: Style, areas: Sequence[tuple[str, str]] = ()) -> "Picture":
     from delvegen.publish.pictures.section import draw_section
 
     captions = {event: edition.plain(text) for event, text in edition.captions.items()}
     return draw_section(
-        edition.content, edition.record, edition.state, edition.hold, style, captions
+        edition.content, edition.record, edition.state, edition.hold, style, captions, areas
     )
 
 

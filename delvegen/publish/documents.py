@@ -33,6 +33,7 @@ DOCUMENTS = {
     "fashion": Traits(drawn=True, several=True, founding=True),
     "dig": Traits(drawn=True),
     "events": Traits(),
+    "packet": Traits(),  # for the players, the handout
 }
 
 

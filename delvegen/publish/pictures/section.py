@@ -28,14 +28,19 @@ def draw_section(
     hold: Hold,
     style: Style,
     captions: Mapping[str, str],
+    areas: Sequence[tuple[str, str]] = (),
 ) -> Picture:
+    """With `areas`, each a square's id and its title, those are numbered in place of events."""
     book = Sketchbook(content, style)
     caves = Caves({square.spot: space_of(book, square) for square in hold.dug})
     contents = Contents(book, hold, record.names)
-    happenings = list(_happenings(state, hold, captions))
+    marked = areas or [
+        (square.id, _told(event, square, captions[event.id]))
+        for event, square in _happenings(state, hold, captions)
+    ]
     numbers: dict[str, list[int]] = {}
-    for number, (_, square) in enumerate(happenings, 1):
-        numbers.setdefault(square.id, []).append(number)
+    for number, (square_id, _) in enumerate(marked, 1):
+        numbers.setdefault(square_id, []).append(number)
     for square in hold.squares.values():
         if square.dug is None:
             contents.survey(square)
@@ -49,10 +54,10 @@ def draw_section(
     floods = list(ground.flood(book, hold))
     land, features = ground.raise_land(book, record.world, hold)
     story = [
-        Key(_told(event, square, captions[event.id]), sample="mark", detail=str(number))
-        for number, (event, square) in enumerate(happenings, 1)
+        Key(words, sample="mark", detail=str(number)) for number, (_, words) in enumerate(marked, 1)
     ]
-    groups = [Group("Key", _keys(book, hold, contents, floods)), Group("What happened", story, 28)]
+    told = Group("Areas" if areas else "What happened", story, 28)
+    groups = [Group("Key", _keys(book, hold, contents, floods)), told]
     width, surface = BREADTH + 2 * _MARGIN, _TITLE + SKY
     foot = rows * DOWN + VERGE
     legend = lay_legend(groups, _MARGIN - VERGE, surface + foot + 36, BREADTH + 2 * VERGE)

@@ -1,0 +1,66 @@
+"""Bring a campaign to the moment at which play begins, and give it a packet."""
+
+from copy import copy
+from typing import get_args
+
+from msgspec.structs import replace
+
+from delvegen import limits
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.errors import DelvegenError, unknown
+from delvegen.prep.packet import Role
+from delvegen.record.things import SEASONS
+
+MOST_PLAYERS = 8
+_FATES = {"residents": "standing", "delvers": "fallen"}
+
+
+def start(
+    campaign: Campaign, role: Role = "settlers", players: int = 4, hold: str | None = None
+) -> Campaign:
+    """The campaign with a packet. One from a seed is played only as far as the role needs."""
+    from delvegen.prep.starts import prepare
+
+    if role not in get_args(Role):
+        raise DelvegenError(unknown("start", role, get_args(Role)))
+    limits.refuse_above(MOST_PLAYERS, players, "--players")
+    if players < 1:
+        raise DelvegenError(f"--players is {players}, and a game needs at least one.")
+    campaign = copy(campaign if campaign.is_settled else _played_for(campaign, role))
+    edition = Edition(campaign, hold)
+    record = campaign.until(_first_turn(edition, role)).record
+    campaign.packet = prepare(
+        campaign.content, record, campaign.pins.seed, edition.hold_id, role, players
+    )
+    return campaign
+
+
+def _played_for(campaign: Campaign, role: Role) -> Campaign:
+    pins = campaign.pins
+    if role == "settlers":
+        return campaign if pins.years or pins.fate or pins.as_of else campaign.at_founding()
+    if pins.fate not in (None, _FATES[role]):
+        raise DelvegenError(f"--fate {pins.fate} conflicts with --as {role}.")
+    if role == "delvers" or pins.years:
+        return Campaign(replace(pins, fate=_FATES[role]), campaign.content)
+    if pins.fate or pins.as_of:
+        return campaign
+
+    from delvegen.prep.eve import eve_of_trouble
+
+    return campaign.as_of(eve_of_trouble(campaign.record, FIRST_HOLD))
+
+
+def _first_turn(edition: Edition, role: Role) -> int:
+    own = [event for event in edition.events if event.hold == edition.hold_id]
+    if role == "settlers":
+        return own[0].turn + 1
+    if role == "delvers" and not edition.hold.ruin:
+        raise DelvegenError(
+            f"{edition.name} is still standing, and delvers need a ruin."
+            " Start --as residents, or from a seed with no --as-of."
+        )
+    if role == "residents" and edition.hold.ruin:
+        return max(own[0].turn + 1, own[-1].turn - len(SEASONS))
+    return edition.record.turns
