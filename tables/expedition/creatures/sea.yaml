@@ -1,0 +1,15 @@
+# `sea` is its level of the Deep Sea. One that `grants` something will hear a plea before it fights.
+- {id: spark_shoal, name: shoal of sparks, plural: shoals of sparks, sea: 1, skill: 25, mind: 12, attack: nibbling, damage: 1d6, note: Small change of the Sea. Roa fills its labourers with them.}
+- {id: cinder_fly, name: cinder-fly, plural: cinder-flies, sea: 2, skill: 30, mind: 18, attack: sting, damage: 2d4, note: Settles on a worry and lays eggs in it.}
+- {id: old_novice, name: drowned novice, sea: 2, skill: 35, mind: 25, attack: sermon, damage: 2d6, grants: mantra_of_lesser_truths, note: What is left of a pupil who stayed under to finish a thought.}
+- {id: word_eel, name: tip-of-the-tongue, plural: tips-of-the-tongue, sea: 3, skill: 35, mind: 26, attack: bite, damage: 2d6, note: An eel that takes one word at a time.}
+- {id: regret_crab, name: hermit regret, sea: 4, skill: 40, mind: 32, attack: pincers, damage: 2d8, note: Moves into a memory and wears it about.}
+- {id: ferrywife, name: ferrywife, plural: ferrywives, sea: 4, skill: 45, mind: 40, attack: pole, damage: 3d6, grants: relic_of_the_sea, note: "Poles an empty boat, and pays well for news."}
+- {id: angler, name: homelight angler, sea: 5, skill: 45, mind: 40, attack: jaws, damage: 3d6, note: Its lure is the window of the house where you grew up.}
+- {id: customs, name: tidewaiter, sea: 6, skill: 50, mind: 45, attack: questions, damage: 3d6, note: Waits where bodies are left behind and asks if there is anything to declare.}
+- {id: choir_whale, name: psalm whale, sea: 6, skill: 55, mind: 60, attack: song, damage: 3d8, grants: mantra_of_greater_truths, note: Has been singing one sentence since before there were verbs.}
+- {id: other_life, name: might-have-been, sea: 7, skill: 55, mind: 50, attack: reproach, damage: 3d8, note: "The diver, had the diver stayed at home."}
+- {id: arithmetic, name: remainder, sea: 8, skill: 60, mind: 60, attack: division, damage: 4d6, note: What was left over when the world was worked out.}
+- {id: reef_queen, name: reef of sleepers, plural: reefs of sleepers, sea: 8, skill: 65, mind: 80, attack: drowsiness, damage: 4d6, grants: relic_of_the_abyss, note: "Every mind that ever sank this far, grown together and content."}
+- {id: undertow, name: undertow, sea: 9, skill: 70, mind: 75, attack: pull, damage: 4d8, note: The wish to stop. It is about a mile long.}
+- {id: the_floor, name: lidless floor, sea: 10, skill: 80, mind: 100, attack: regard, damage: 5d8, note: Divers took it for the bottom until it focused.}

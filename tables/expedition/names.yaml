@@ -1,0 +1,11 @@
+# A style of name is one list, or `<style>_female` and `<style>_male`, with `<style>_family` if it has any.
+- {id: city_female, words: [Ada, Agnet, Bettany, Brisa, Calla, Cordel, Dessa, Dovie, Edda, Esme, Fenna, Freda, Greta, Gilly, Hesper, Hanne, Ilse, Ida, Junia, Kesia, Katrin, Lotte, Lenore, Marit, Mabel, Nessa, Odile, Orla, Petra, Pruda, Rhoda, Runa, Sabine, Senna, Tamsin, Thea, Una, Vesna, Wilma, Yeva, Zillah]}
+- {id: city_male, words: [Abel, Anselm, Bram, Barnet, Casimir, Corin, Dov, Dunstan, Emmet, Ezra, Florian, Fitch, Gideon, Garrick, Hob, Hollis, Ivo, Isak, Jory, Kasper, Lucan, Lemuel, Matthis, Milo, Noll, Osric, Otto, Piet, Quill, Rufus, Ruan, Silas, Stellan, Tobit, Ulric, Vidal, Wendel, Yorick, Zeno]}
+- {id: city_family, words: [Arkle, Brack, Candlish, Coombe, Culvert, Dray, Dunnage, Fallow, Ferrule, Gantry, Garrow, Haddow, Harl, Inchbald, Jessop, Kettering, Lathe, Loam, Marl, Mossop, Nethercott, Orrery, Pell, Plumb, Quarrie, Rushlight, Sallow, Scree, Sump, Tallis, Trammel, Underhay, Vane, Wicket, Winze, Yarrow]}
+- {id: mole, words: [Brumm, Dunnu, Ghorro, Hurrum, Karrub, Lummo, Morrub, Nuhm, Orrun, Rhumba, Sool, Thrum, Umbo, Wuhl]}
+- {id: engine, words: [Almanac, Bobbin, Cruet, Dividend, Escapement, Fender, Gimbal, Hob-Iron, Kettle, Lever, Mangle, Ninepence, Pinion, Ratchet, Sprocket, Trivet, Whistle]}
+- {id: corpse, words: [Afterward, Borrowed, Clove, Ditto, Encore, Formerly, Hitherto, Latterly, Likewise, Nevertheless, Overdue, Postscript, Remnant, Sundry, Tuesday]}
+- {id: bores, words: [Second Opinion, Patient Margaret, Long Division, Honest Doubt, Widow's Mite, Plain Speaking, Downright, Reasonable Offer, Low Expectation, Stubborn Agnes, Last Resort, Early Night, Gimlet, Deep Regard, Fair Warning, Old Persuader, Due Diligence, Bottom Line, Grave Concern, Modest Proposal, Better Judgement, Short Notice, Mother's Ruin, Sinking Fund]}
+- {id: cities, words: [Shamur, Roa, Zebol, Dau-de-Daleth]}
+- id: manners
+  words: [Sits facing the door., Hums one bar of one tune., Raps on every wall in passing., Answers questions a full minute late., Apologises to furniture., "Counts things, and tells you the total.", Never takes the last of anything., Laughs only at bad news., Stands much too close., Folds whatever is put down nearby., Calls everyone by rank., Whistles when lying.]

@@ -1,0 +1,15 @@
+# What Knowledge buys. Each has `lesson+<id>` and `knack+<id>` in grammars/expedition/.
+- {id: between_heartbeats, name: Between Two Ticks, ability: blast, cost: 120, bonus: {blast: 10}}
+- {id: the_soft_place, name: The Soft Place, ability: blast, cost: 200, damage: 5}
+- {id: low_roof_style, name: Low Roof Style, ability: fight, cost: 100, bonus: {fight: 10}}
+- {id: masons_blow, name: The Mason's Blow, ability: fight, cost: 220, damage: 6}
+- {id: never_there, name: Never Quite There, ability: dodge, cost: 160, bonus: {dodge: 10, cover: 5}}
+- {id: old_boot, name: Old Boot, ability: endure, cost: 180, armour: 4, bonus: {endure: 5}}
+- {id: three_points, name: Three Points of Contact, ability: move, cost: 60, bonus: {move: 10}}
+- {id: furniture, name: Part of the Furniture, ability: hide, cost: 90, bonus: {hide: 15}}
+- {id: reading_draughts, name: Reading the Draught, ability: find, cost: 30, bonus: {find: 5}}
+- {id: long_breath, name: The Long Breath, ability: transcend, cost: 150, bonus: {transcend: 10}}
+- {id: house_of_doors, name: The House of Doors, ability: transcend, cost: 400, bonus: {transcend: 25}}
+- {id: own_needle, name: One's Own Needle, ability: recover, cost: 80, bonus: {recover: 15}}
+- {id: ear_for_engines, name: An Ear for Engines, ability: build, cost: 110, bonus: {build: 10}}
+- {id: loose_rein, name: The Loose Rein, ability: control, cost: 130, bonus: {control: 15}}
