@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from delvegen import limits
 from delvegen.campaign.edition import Edition
+from delvegen.campaign.players import PlayersEdition
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.errors import DelvegenError, unknown
 from delvegen.prep.packet import Role
@@ -29,9 +30,10 @@ def start(
         raise DelvegenError(f"--players is {players}, and a game needs at least one.")
     campaign = copy(campaign if campaign.is_settled else _played_for(campaign, role))
     edition = Edition(campaign, hold)
-    record = campaign.until(_first_turn(edition, role)).record
+    then = campaign.until(_first_turn(edition, role))
+    known, seed = PlayersEdition(then).record, campaign.pins.seed
     campaign.packet = prepare(
-        campaign.content, record, campaign.pins.seed, edition.hold_id, role, players
+        campaign.content, then.record, known, seed, edition.hold_id, role, players
     )
     return campaign
 
