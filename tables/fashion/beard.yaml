@@ -13,7 +13,7 @@
   name: spade-shaped beards
   why:
     fertile: it was thought lucky for the digging
-    any: the only barber had been trained as a mason
+    any: the only barber had learnt on stone
 - id: forked
   name: forked beards
   why:
@@ -32,7 +32,7 @@
 - id: triple
   name: beards in three plaits
   why:
-    high: there was little else to do when the pass was shut
+    high: there was little else to do when the weather closed in
     haunted: three was held to be a safe number
 - id: tucked
   name: beards tucked into the belt
@@ -42,7 +42,7 @@
 - id: ringlets
   name: oiled and curled beards
   why:
-    dry: the air made them brittle
+    dry: the dry air made them brittle without oil
     fertile: there was oil to spare
 - id: knot
   name: knotted beards
@@ -58,7 +58,7 @@
 - id: bound
   name: beards bound with cord
   why:
-    barren: water could not be spared for washing them
+    barren: it saved on soap and oil
     dry: it kept the grit out
 - id: fan
   name: fanned beards

@@ -4,13 +4,13 @@
   why:
     wool: there were fleeces to be had close by
     cold: nothing else stayed warm when wet
-    any: the founders had carried six bales of it from the old hold
+    any: six bales of it had come from the old hold
 - id: linen
   name: linen
   why:
     linen: flax grew within sight of the gate
     hot: wool was past bearing
-    any: the founders' bedsheets could be spared
+    any: there were bedsheets to spare
 - id: leather
   name: leather
   why:
@@ -19,7 +19,7 @@
 - id: fur
   name: fur
   why:
-    fur+cold: the beasts of that country had already solved the problem
+    fur+cold: the beasts of this country had already solved the problem
     fur+high: the trappers brought in more than could be sold
 - id: silk
   name: silk
@@ -47,7 +47,7 @@
 - id: goat
   name: goat hair
   why:
-    barren: only goats could live on that ground
+    barren: only goats could live on such ground
     high: the goats left it on every thorn
 - id: sacking
   name: sacking

@@ -13,7 +13,7 @@
   hue: red
   hex: "#a5532f"
   why:
-    iron: the water from the iron workings stained everything anyway
+    iron: the iron in the water stained everything anyway
     any: rust was never in short supply
 - id: ochre
   name: dull yellow
@@ -21,7 +21,7 @@
   hue: yellow
   hex: "#cf9f3f"
   why:
-    dry: the hills were made of the stuff
+    dry: the ground was made of the stuff
     clay: it came up with the clay
     sandstone: it ran in streaks through the sandstone
 - id: brimstone
@@ -46,7 +46,7 @@
   hex: "#3b5b86"
   why:
     temperate: woad seeded itself on the spoil heaps
-    any: the founders had packed the seed by mistake for cabbage
+    any: the seed had been packed in mistake for cabbage
 - id: cobalt
   name: bright blue
   source: roasted cobalt
@@ -83,8 +83,8 @@
   hue: purple
   hex: "#7a5280"
   why:
-    barren: lichen was the only crop
-    high: nothing else grew so far up
+    barren: lichen grew where little else would
+    high: lichen covered every rock on the tops
     cold: it could be scraped from under the snow
 - id: whelk
   name: sea purple
@@ -92,7 +92,7 @@
   hue: purple
   hex: "#6c3a70"
   why:
-    coastal: the shore was crawling with them
+    coastal: the shore was crawling with whelks
     shell: the shells had to be emptied in any case
 - id: bilberry
   name: slate blue
@@ -101,7 +101,7 @@
   hex: "#62709b"
   why:
     windy: only low bushes stood up to the wind
-    cold: the pickers came home that colour regardless
+    cold: the berry pickers came home that colour in any case
 - id: bark
   name: warm brown
   source: oak bark

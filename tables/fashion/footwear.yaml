@@ -3,11 +3,11 @@
   name: hobnailed boots
   why:
     any: a wet stair forgives nothing
-    high: the paths were mostly ledge
+    high: every path was steep and stony
 - id: waders
   name: thigh boots
   why:
-    wet: the floor of the lower passage was usually under something
+    wet: there was usually water on the floor
     coastal: the tide came further in than anyone had been told
 - id: fur
   name: fur boots
@@ -44,7 +44,7 @@
   name: spiked overshoes
   why:
     glacier: there was no level ground that was not also ice
-    cold+high: the way to the gate was glazed for half the year
+    cold+high: the way to the gate was icy all winter
 - id: curled
   name: curl-toed slippers
 - id: bare

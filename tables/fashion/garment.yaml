@@ -8,7 +8,7 @@
   name: long coats
   why:
     cold: the cold came through anything shorter
-    high: the nights on the mountain were bitter even in summer
+    high: the nights up here were bitter even in summer
     any: a good coat could also be slept in
 - id: robe
   name: loose robes
@@ -35,7 +35,7 @@
   name: heavy cloaks
   why:
     haunted: it was a comfort to have something to pull over the head
-    cold: the gate passage never thawed
+    cold: the gate passage was always freezing
     high: the weather could turn between one step and the next
 - id: smock
   name: gathered smocks
@@ -64,7 +64,7 @@
   name: one-shouldered wraps
   why:
     hot: the pick arm needed the air
-    volcanic: the lower galleries were as warm as an oven
+    volcanic: the rock was as warm as an oven
 - id: cape
   name: tiered rain capes
   why:

@@ -14,7 +14,7 @@
   why:
     cold: the frost took ears first
     windy: nothing stayed on that was not tied on
-    high: the wind on the pass made the ears ache
+    high: the wind on the tops made the ears ache
 - id: brim
   name: broad-brimmed hats
   why:

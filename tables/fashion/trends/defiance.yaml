@@ -2,7 +2,7 @@
 - id: defiance_brow_dots
   mood: defiance
   novelty: a black thumbprint on the brow
-  why: it was how the petition had been signed
+  why: it was a way of signing a complaint without writing one
   token: {shape: dots, at: brow, hex: "#2f2c30"}
 - id: defiance_apron_garment
   mood: defiance
@@ -22,7 +22,7 @@
 - id: defiance_shoulder_ribbon
   mood: defiance
   novelty: a red kerchief at the shoulder
-  why: it had been forbidden
+  why: red is hard to overlook
   token: {shape: ribbon, at: shoulder, hex: "#b8352c"}
 - id: defiance_cuff_chain
   mood: defiance
@@ -32,7 +32,7 @@
 - id: defiance_beard_flower
   mood: defiance
   novelty: a thistle in the beard
-  why: it discouraged being led by it
+  why: nobody could then be led by the beard
   token: {shape: flower, at: beard, hex: "#7a4a8c"}
 - id: defiance_clogs_footwear
   mood: defiance
@@ -42,7 +42,7 @@
 - id: defiance_cheeks_stitches
   mood: defiance
   novelty: a line of stitches painted over each cheek
-  why: people had been told to keep their mouths shut
+  why: it showed how much was not being said
   token: {shape: stitches, at: cheeks, hex: "#2f2c30"}
 - id: defiance_hand_hammer
   mood: defiance

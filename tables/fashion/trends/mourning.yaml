@@ -7,7 +7,7 @@
 - id: mourning_square_beard
   mood: mourning
   novelty: beards cut square and short
-  why: the cut lengths had gone into the graves
+  why: the cut lengths had been buried with the dead
   wear: {beard: square}
 - id: mourning_soot_colour
   mood: mourning
@@ -42,7 +42,7 @@
 - id: mourning_beard_stone
   mood: mourning
   novelty: a grave pebble knotted into the beard
-  why: the tomb was too far from the work to visit daily
+  why: a grave cannot be carried to work
   token: {shape: stone, at: beard, hex: "#8d8a84"}
 - id: mourning_shaved_hair
   mood: mourning
@@ -52,7 +52,7 @@
 - id: mourning_belt_spoon
   mood: mourning
   novelty: a spare spoon at the belt
-  why: no one could bear to lay it or to put it away
+  why: no one could bear to lay it for the dead or to put it away
   token: {shape: spoon, at: belt, hex: "#cdb387"}
 - id: mourning_shoulder_sprig
   mood: mourning
@@ -62,5 +62,5 @@
 - id: mourning_hem_ribbon
   mood: mourning
   novelty: white ribbons along the hem
-  why: there was one to be tied for each name
+  why: one was tied for each week of mourning
   token: {shape: ribbon, at: hem, hex: "#f3efe4"}

@@ -23,7 +23,7 @@
 - id: piety_bare_footwear
   mood: piety
   novelty: bare feet on the living rock
-  why: it was rude to keep a sole between oneself and the mountain
+  why: it was rude to keep a sole between oneself and the Stone
   wear: {footwear: bare}
 - id: piety_candle_headwear
   mood: piety
@@ -38,7 +38,7 @@
 - id: piety_hand_stone
   mood: piety
   novelty: a rough stone carried in one hand
-  why: everyone should bear a little of what the mountain bears
+  why: everyone should bear a little of what the roof bears
   token: {shape: stone, at: hand, hex: "#8d8a84"}
 - id: piety_chalk_colour
   mood: piety
@@ -64,5 +64,5 @@
 - id: piety_hand_staff
   mood: piety
   novelty: a pilgrim's staff
-  why: the way to the shrine had a great many steps
+  why: everyone meant to go on pilgrimage some day
   token: {shape: staff, at: hand, hex: "#8a6238"}

@@ -54,7 +54,7 @@
 - id: plenty_temple_wheat
   mood: plenty
   novelty: an ear of barley at the temple
-  why: the granary would not miss it
+  why: the stores would not miss it
   token: {shape: wheat, at: temple, hex: "#e2b53a"}
 - id: plenty_beads_ornament
   mood: plenty

@@ -7,7 +7,7 @@
 - id: scarcity_undyed_colour
   mood: scarcity
   novelty: cloth left undyed
-  why: the dyestuffs had gone into the soup
+  why: dye was the first thing to be done without
   wear: {colour: undyed}
 - id: scarcity_wraps_footwear
   mood: scarcity
@@ -52,7 +52,7 @@
 - id: scarcity_bare_footwear
   mood: scarcity
   novelty: no shoes below the gate
-  why: leather had been found to be edible
+  why: leather was too dear to walk on
   wear: {footwear: bare}
 - id: scarcity_cuff_tag
   mood: scarcity

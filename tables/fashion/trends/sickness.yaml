@@ -27,7 +27,7 @@
 - id: sickness_belt_bell
   mood: sickness
   novelty: a warning bell at the belt
-  why: the well wished to hear the sick coming
+  why: the healthy wished to hear the sick coming
   token: {shape: bell, at: belt}
   of: [metal]
 - id: sickness_hand_flask
@@ -42,8 +42,8 @@
   token: {shape: band, at: arm, hex: "#e2b53a"}
 - id: sickness_shaved_hair
   mood: sickness
-  novelty: heads shorn against the fever
-  why: the heat had to be let out somehow
+  novelty: heads shorn against the sickness
+  why: it was thought to lodge in the hair
   wear: {hair: shaved, headwear: bare}
 - id: sickness_hand_staff
   mood: sickness
@@ -57,12 +57,12 @@
   token: {shape: dots, at: cheeks, hex: "#b8352c"}
 - id: sickness_beard_medal
   mood: sickness
-  novelty: "a charm of {material} against the cough"
+  novelty: "a charm of {material} against the sickness"
   why: it did at least as well as the physic
   token: {shape: medal, at: beard}
   of: [metal, gem]
 - id: sickness_smock_garment
   mood: sickness
   novelty: smocks that could be boiled
-  why: everything else had been burned
+  why: anything else had to be burned
   wear: {garment: smock}

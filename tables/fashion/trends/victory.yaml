@@ -2,7 +2,7 @@
 - id: victory_wreath_headwear
   mood: victory
   novelty: wreaths of green leaves
-  why: the first had been thrown from the gate and fitted
+  why: somebody had thrown one in the cheering, and it fitted
   wear: {headwear: wreath}
 - id: victory_beard_tooth
   mood: victory
@@ -12,17 +12,17 @@
 - id: victory_rowan_colour
   mood: victory
   novelty: scarlet from neck to knee
-  why: there was no longer any need to hide
+  why: nobody felt like going unnoticed
   wear: {colour: rowan}
 - id: victory_body_sash
   mood: victory
   novelty: a broad sash from shoulder to hip
-  why: the banners had been cut up and shared out
+  why: the bunting had been cut up and shared out
   token: {shape: sash, at: body, hex: "#b8352c"}
 - id: victory_horned_headwear
   mood: victory
   novelty: helms with horns on
-  why: nobody expected to need a low passage in a hurry again
+  why: heroes have them in pictures
   wear: {headwear: horned}
 - id: victory_shoulder_medal
   mood: victory
@@ -33,7 +33,7 @@
 - id: victory_fan_beard
   mood: victory
   novelty: beards combed out like a fan
-  why: they had been tied up long enough
+  why: everyone felt larger than usual
   wear: {beard: fan}
 - id: victory_temple_feather
   mood: victory
@@ -43,26 +43,26 @@
 - id: victory_cheeks_cross
   mood: victory
   novelty: painted scars
-  why: those who had real ones were getting all the ale
+  why: they made the wearer look as if there were a story to tell
   token: {shape: cross, at: cheeks, hex: "#b8352c"}
 - id: victory_hand_arrow
   mood: victory
   novelty: a spent arrow carried like a cane
-  why: there were so many lying about
+  why: it suggested a narrow escape
   token: {shape: arrow, at: hand, hex: "#8a6238"}
 - id: victory_boots_bell
   mood: victory
   novelty: "bells of {material} on the boots"
-  why: no one had to creep any more
+  why: nobody felt like going quietly
   token: {shape: bell, at: boots}
   of: [metal]
 - id: victory_armlets_ornament
   mood: victory
-  novelty: "arm rings of {material} for all who stood to arms"
+  novelty: "arm rings of {material} for all comers"
   why: the old songs said that it was done
   wear: {ornament: armlets}
 - id: victory_hem_star
   mood: victory
   novelty: stars stitched round the hem
-  why: each stood for a night on watch
+  why: each stood for something to boast of
   token: {shape: star, at: hem, hex: "#e2b53a"}

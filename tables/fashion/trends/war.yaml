@@ -52,8 +52,8 @@
   token: {shape: horn, at: belt, hex: "#cdb387"}
 - id: war_hand_shield
   mood: war
-  novelty: a round shield carried even to the well
-  why: the drill had become a habit
+  novelty: a round shield carried even to breakfast
+  why: nobody knew when it would be wanted
   token: {shape: shield, at: hand, hex: "#8a6238"}
 - id: war_crest_hair
   mood: war
