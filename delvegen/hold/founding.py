@@ -1,5 +1,7 @@
 """Turn 0: who left home and why, and what they had when they opened the gate."""
 
+from collections.abc import Sequence
+
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture.arms import Arms, roll_arms
@@ -39,9 +41,9 @@ def found_hold(
     state = blank_state(record)
     game = Game(content, record, state, state.holds[charter.id], seed)
     game.stream = Stream(seed, "founding", charter.id)
-    gathering = _gather(game)
+    gathering = gather(game)
     plan = game.draw(game.pools.get("departure", []), trigger=gathering)
-    _arrive(game, gathering, game.perform(plan) if plan else gathering, seed)
+    arrive(game, gathering, game.perform(plan) if plan else gathering, seed)
     game.settle()
     return record
 
@@ -50,20 +52,26 @@ def faction_arms(content: Content, seed: str, faction: Faction) -> Arms:
     return roll_arms(content, Stream(seed, "arms", faction.id), (faction.people, faction.want))
 
 
-def _gather(game: Game) -> Event:
-    scene, hold, start = game.scene("gathering"), game.hold, game.start
+def gather(game: Game, party: Sequence[Life] = (), *causes: str) -> Event:
+    """The founders meet. Those of the `party` come from an earlier hold, and the first leads."""
+    scene, hold, start = game.scene("gathering", *causes), game.hold, game.start
     peoples = game.content.table("peoples", People)
     for neighbour in hold.neighbours.values():
-        newcomers.new_leader(scene, neighbour, neighbour.faction.leader)
+        if not neighbour.leader:
+            newcomers.new_leader(scene, neighbour, neighbour.faction.leader)
         if peoples[neighbour.faction.people].founders and "faction" not in scene.roles:
             scene.cast("faction", neighbour)
+    for life in party:
+        scene.change(c.Move(life.id, "here"))
     table = game.content.table("offices", Office)
-    for role, office, ages in (("founder", "overseer", (48, 82)), ("keeper", "keeper", (35, 70))):
-        scene.cast(role, life := newcomers.new_dwarf(scene, age=game.stream.between(*ages)))
+    founder = party[0] if party else newcomers.new_dwarf(scene, age=game.stream.between(48, 82))
+    keeper = newcomers.new_dwarf(scene, age=game.stream.between(35, 70))
+    for role, office, life in (("founder", "overseer", founder), ("keeper", "keeper", keeper)):
+        scene.cast(role, life)
         appoint(scene, table[office], life)
     for _ in range(2):
         newcomers.new_dwarf(scene, Role(craft=("miner",)))
-    newcomers.new_households(scene, game.stream.between(8, 16))
+    newcomers.new_households(scene, game.stream.between(8, 16) - len(party))
     scene.stock("resources", start.resources)
     scene.stock("goods", start.goods)
     scene.change(c.Gain(_CAMP))
@@ -74,7 +82,9 @@ def _gather(game: Game) -> Event:
     return game.finish(scene)
 
 
-def _arrive(game: Game, gathering: Event, departure: Event, seed: str) -> None:
+def arrive(
+    game: Game, gathering: Event, departure: Event, seed: str, arms: Arms | None = None
+) -> Event:
     hold, content, scene = game.hold, game.content, game.scene("founding", departure.id)
     for role, thing_id in gathering.roles.items():
         scene.cast(role, game.state.thing(hold, thing_id))
@@ -83,7 +93,7 @@ def _arrive(game: Game, gathering: Event, departure: Event, seed: str) -> None:
     scene.event.facts["come"] = len(hold.people)
     traits = game.state.get(gathering.cast["founder"], Life).person.traits
     truths = (*hold.charter.land, *scene.event.tags, *traits, *game.start.materials)
-    scene.change(c.Bear(roll_arms(content, Stream(seed, "arms", hold.id), truths)))
+    scene.change(c.Bear(arms or roll_arms(content, Stream(seed, "arms", hold.id), truths)))
     dress = Stream(seed, "fashion", hold.id)
     scene.change(c.Wear(roll_fashion(content, dress, hold.charter.land, game.start.materials)))
-    game.finish(scene)
+    return game.finish(scene)

@@ -10,6 +10,10 @@ _SETTLING_IN = 3  # turns
 _WORTH_ROBBING = 45  # dwarves; a smaller hold draws fewer raids
 
 
+def _is_settled(play: Play) -> bool:
+    return play.state.turn - play.hold.charter.founded >= _SETTLING_IN
+
+
 def fall_due(play: Play) -> None:
     for reaction, trigger in play.hold.pending.pop(play.state.turn, ()):
         if not play.hold.ruin:
@@ -23,7 +27,7 @@ def by_chance(play: Play) -> None:
     danger = max(3, min(25, 10 + 2 * hold.stats["peril"]))
     danger = danger * min(len(hold.people), _WORTH_ROBBING) // _WORTH_ROBBING
     weights = [rule.weight * (danger if "raid" in rule.tags else 10) for rule in rules]
-    if play.state.turn >= _SETTLING_IN and play.stream.below(10 * _LOTS) < sum(weights):
+    if _is_settled(play) and play.stream.below(10 * _LOTS) < sum(weights):
         plan = play.plan(play.stream.weighted(rules, weights))
         if plan:
             play.perform(plan)
@@ -39,7 +43,7 @@ def keep_watch(play: Play) -> None:
 
 def neighbours_act(play: Play) -> None:
     neighbours = list(play.hold.neighbours.values())
-    if neighbours and play.state.turn >= _SETTLING_IN and play.stream.below(1000) < _FACTION:
+    if neighbours and _is_settled(play) and play.stream.below(1000) < _FACTION:
         # Those who are near, or have had dealings with the hold, are likelier to have more.
         weights = [
             40 // (3 + each.faction.days) + 4 * min(each.renown, 4) + 1 for each in neighbours

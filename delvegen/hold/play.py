@@ -27,7 +27,7 @@ class Play(Director):
         self, content: Content, record: Record, state: State, hold: Hold, seed: str
     ) -> None:
         super().__init__(content, record, state, hold, seed, event_rules(content))
-        self.deck: Deck = SeededDeck(Stream(seed, "cards", hold.id))
+        self.deck: Deck = SeededDeck(Stream(seed, "cards", hold.charter.hex))
         self.start = content.table("biomes", Biome)[hold.charter.land[0]].start
         self.rooms = content.table("rooms", Room)
 

@@ -67,14 +67,28 @@ def advance(
     """Play so many more years onto the record, or until every hold has fallen."""
     last_year = record.turns // len(SEASONS) + years
     limits.refuse_above(limits.YEARS, last_year, "The number of years")
-    state = replay(record)
-    games = [
-        (Game(content, record, state, hold, seed), Stream(seed, "history", history, hold.id))
-        for hold in state.holds.values()
-    ]
-    while record.turns < last_year * len(SEASONS) and not all(g.hold.ruin for g, _ in games):
-        state.turn = record.turns
-        for game, streams in games:
-            game.play_season(streams)
-        record.turns += 1
-    return state
+    calendar = Calendar(content, record, seed, history)
+    while record.turns < last_year * len(SEASONS) and calendar.standing():
+        calendar.step()
+    return calendar.state
+
+
+class Calendar:
+    """Every hold of a campaign, ready to play on from the end of its record."""
+
+    def __init__(self, content: Content, record: Record, seed: str, history: int = 0) -> None:
+        self.record, self.state = record, replay(record)
+        holds = self.state.holds
+        self.games = {key: Game(content, record, self.state, holds[key], seed) for key in holds}
+        self._streams = {key: Stream(seed, "history", history, key) for key in holds}
+
+    def standing(self) -> bool:
+        return not all(game.hold.ruin for game in self.games.values())
+
+    def step(self) -> None:
+        """Play one season. A hold that is founded in it does nothing more."""
+        self.state.turn = self.record.turns
+        for key, game in self.games.items():
+            if game.hold.charter.founded < self.state.turn:
+                game.play_season(self._streams[key])
+        self.record.turns += 1

@@ -63,13 +63,13 @@ def _appeal(play: Play, entry: Undertaking) -> int:
 
 
 def _choose(play: Play, question: str, entries: Iterable[U]) -> U | None:
-    stocks = play.hold.stocks
+    stocks, unlocked = play.hold.stocks, play.hold.charter.unlocked
     legal = {
         entry.id: entry
         for entry in entries
         if entry.resources <= stocks["resources"]
         and entry.goods <= stocks["goods"]
-        and conditions.holds(entry.when, play.state, play.hold)
+        and (entry.id in unlocked or conditions.holds(entry.when, play.state, play.hold))
     }
     options = [Option(entry.id, _appeal(play, entry)) for entry in legal.values()]
     options.append(Option("", 10 + len(play.hold.dug)))  # to save up

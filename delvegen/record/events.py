@@ -52,6 +52,11 @@ class Charter(Struct, frozen=True):
     land: tuple[str, ...]  # the biome's id, then its tags
     digging: str = "standard"
     combat: str = "standard"
+    founded: int = 0  # the turn, always a spring
+    elder: str = ""  # for a later hold, the one that it takes after
+    unlocked: tuple[str, ...] = ()  # rooms and units that it need not earn
+    # By faction, the days of travel and the bearing, where they are not the first hold's.
+    reaches: dict[str, tuple[int, str]] = {}
 
 
 class Record(Struct):

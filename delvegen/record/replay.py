@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from delvegen.record import changes as c
 from delvegen.record.events import Event, Record
 from delvegen.record.state import (
@@ -28,7 +30,9 @@ def blank_state(record: Record) -> State:
         for faction in record.factions:
             stances = {relation.faction: relation.stance for relation in faction.relations}
             stances[hold.id] = faction.stance
-            hold.neighbours[faction.id] = Neighbour(id=faction.id, faction=faction, stances=stances)
+            days, bearing = charter.reaches.get(faction.id, (faction.days, faction.bearing))
+            seen = replace(faction, days=days, bearing=bearing)
+            hold.neighbours[faction.id] = Neighbour(id=faction.id, faction=seen, stances=stances)
     return state
 
 
@@ -157,8 +161,11 @@ def apply(state: State, event: Event, change: c.Change) -> None:
         case c.Muster(foe_id, number, lair):
             threat = state.get(foe_id, Threat)
             threat.number, threat.lair = number, lair
-            if not number and threat in hold.foes:
-                hold.foes.remove(threat)
+            for each in state.holds.values():  # a foe troubles one hold at a time
+                if threat in each.foes and (each is not hold or not number):
+                    each.foes.remove(threat)
+            if number and threat not in hold.foes:
+                hold.foes.append(threat)
         case c.Make(relic):
             hold.relics.append(Treasure(id=relic.id, relic=relic))
             _add(state, event, hold.relics[-1])
@@ -244,5 +251,7 @@ def _pass(hold: Hold, event: Event, treasure: Treasure, to: str) -> None:
     """A relic's effect counts only while it is in the hold's hands."""
     sign = is_at_home(hold, to) - is_at_home(hold, treasure.holder)
     _give(hold, event, treasure.relic.gives, sign)
+    if treasure not in hold.relics:
+        hold.relics.append(treasure)
     treasure.holder = to
     treasure.holders.append(to)

@@ -10,7 +10,17 @@ from delvegen.culture.arms import Arms
 from delvegen.culture.fashion import Fashion
 from delvegen.record.changes import Enlist, Schedule
 from delvegen.record.events import Charter, Event
-from delvegen.record.things import ADULT_AGE, Foe, Gives, Label, Person, Relic, Work, season_of, year_of
+from delvegen.record.things import (
+    ADULT_AGE,
+    Foe,
+    Gives,
+    Label,
+    Person,
+    Relic,
+    Work,
+    season_of,
+    year_of,
+)
 from delvegen.world import Faction
 
 WIDTH, DEPTH = 11, 40
@@ -121,6 +131,10 @@ class Hold(Thing, kw_only=True, eq=False):
     @property
     def dig_strength(self) -> int:
         return max(1, self.stats["dig"])
+
+    def age(self, turn: int) -> int:
+        """The year by the hold's own count."""
+        return year_of(turn - self.charter.founded)
 
     def officer(self, office: str) -> Life | None:
         return self.people.get(self.offices.get(office, ""))

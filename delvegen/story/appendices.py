@@ -89,13 +89,23 @@ def _arms(scribe: Scribe) -> Iterator[Row]:
     for event, change in _changes(scribe):
         if isinstance(change, c.Bear):
             borne = change.arms.latest or change.arms.blazon
-            yield _row(str(event.year), borne, _occasion(scribe, event), event=event)
+            yield _row(
+                str(scribe.narrator.calendar_year(event)),
+                borne,
+                _occasion(scribe, event),
+                event=event,
+            )
 
 
 def _fashions(scribe: Scribe) -> Iterator[Row]:
     worn = [(event, x.fashion) for event, x in _changes(scribe) if isinstance(x, c.Wear)]
     for event, fashion in worn[:1] + worn[1:][-_LATEST:]:
-        yield _row(str(event.year), fashion.novelty, _occasion(scribe, event), event=event)
+        yield _row(
+            str(scribe.narrator.calendar_year(event)),
+            fashion.novelty,
+            _occasion(scribe, event),
+            event=event,
+        )
 
 
 def _neighbours(scribe: Scribe) -> Iterator[Row]:
@@ -116,13 +126,19 @@ def _neighbours(scribe: Scribe) -> Iterator[Row]:
 
 def _relics(scribe: Scribe) -> Iterator[Row]:
     witness, threads = scribe.narrator.witness, scribe.threads
-    known = [each for each in witness.hold.relics if threads.is_known(threads.events[each.origin])]
+    passes = [(e, x) for e, x in _changes(scribe) if isinstance(x, c.Pass) and threads.is_known(e)]
+    # Where a secret moved one, the keepers know only where it was before.
+    origins = {change.relic: event for event, change in reversed(passes)}
+    holders = {change.relic: change.to for _, change in passes}
+    known = [each for each in witness.hold.relics if each.id in origins]
     for treasure in sorted(known, key=lambda each: -scribe.selection.parts[each.id])[:_LATEST]:
-        relic, origin = treasure.relic, threads.events[treasure.origin]
-        came: list[Part] = ["made by ", Ref(relic.maker)] if relic.maker else ["came to the hold"]
-        # Where a secret moved it, the keepers know only where it was before.
-        passes = ((e, x) for e, x in _changes(scribe) if isinstance(x, c.Pass))
-        last = [(e, x.to) for e, x in passes if x.relic == relic.id and threads.is_known(e)][-1][1]
+        relic, origin = treasure.relic, origins[treasure.id]
+        is_ours, year = (
+            relic.maker and origin.id == treasure.origin,
+            scribe.narrator.calendar_year(origin),
+        )
+        came: list[Part] = ["made by ", Ref(relic.maker)] if is_ours else ["came to the hold"]
+        last = holders[relic.id]
         now: Fact = "in the hold"
         match witness.state.thing(witness.hold, last):
             case Square():
@@ -130,4 +146,4 @@ def _relics(scribe: Scribe) -> Iterator[Row]:
             case Life() | Neighbour() | Threat():
                 now = ("with ", Ref(last))
         what = f"{relic.material.name} {relic.form.name}"
-        yield _row(Ref(relic.id), what, (*came, f" in {origin.year}"), now, event=origin)
+        yield _row(Ref(relic.id), what, (*came, f" in {year}"), now, event=origin)

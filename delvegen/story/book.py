@@ -1,6 +1,7 @@
 """Put a chronicle together: sift, select, outline, and write each chapter."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from delvegen.chance import Stream
 from delvegen.content import Content
@@ -26,19 +27,53 @@ _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many event
 
 class Book:
     def __init__(
-        self, content: Content, record: Record, seed: str, hold_id: str, length: Length
+        self,
+        content: Content,
+        record: Record,
+        seed: str,
+        hold_id: str,
+        length: Length,
+        kept: Sequence[Chapter] = (),
+        roll: int = 0,
     ) -> None:
-        self.narrator = Narrator(content, record, Stream(seed, "telling", hold_id), hold_id)
+        """Chapters that are `kept` stay word for word. Another `roll` gives other words."""
+        stream = Stream(seed, "telling", hold_id, len(kept), roll)
+        self.narrator, self.kept = Narrator(content, record, stream, hold_id), kept
         self.threads = self.narrator.threads
         found = sift(self.threads, content.table("arcs", Pattern))
         self.selection = Selection(self.threads, found)
-        self.told = self.selection.choose(length)
+        self.told = self.selection.choose(length, self._events(kept))
         self.arcs = self._distinct(found)
         self.scribe = Scribe(self.narrator, self.selection, self.arcs)
         self.fall = next((event for event in self.told if "fall" in event.tags), None)
-        self._final_year = self.fall.year if self.fall else year_of(record.turns - 1)
+        self._final_year = (
+            self.narrator.calendar_year(self.fall) if self.fall else year_of(record.turns - 1)
+        )
         self._keeper = self.narrator.witness.hold.terms["keeper"][0][0]
         self._summed = 0  # the order of the last event that a chapter has covered
+        self._wear(kept)
+
+    def _events(self, chapters: Sequence[Chapter]) -> list[Event]:
+        return [self.threads.events[each] for chapter in chapters for each in chapter.told]
+
+    def _wear(self, chapters: Sequence[Chapter]) -> None:
+        """Count the wordings of written chapters as used."""
+        used, uses = (
+            {each for chapter in chapters for each in chapter.wordings},
+            self.narrator.teller.uses,
+        )
+        for key, rules in self.narrator.content.grammar("story").items() if used else ():
+            uses.update((key.split("+")[0], rule) for rule in rules if _checksum(rule) in used)
+
+    def _resume(self, chapters: Sequence[Chapter]) -> None:
+        self.scribe.resume(chapters)
+        events = self._events(chapters)
+        self._summed = max((event.order for event in events), default=0)
+        if events:
+            self._keeper, self.narrator.voice = (
+                chapters[-1].keeper,
+                self.narrator.voice_of(chapters[-1].keeper),
+            )
 
     def _distinct(self, arcs: Sequence[Arc]) -> list[Arc]:
         """Those told whole, the greatest first: one of each pattern, and one for each ending."""
@@ -63,38 +98,67 @@ class Book:
         return tidy(in_form(narrator.say("pitch", facts, tags) or (), "full"))
 
     def write(self) -> Chronicle:
-        *parts, last = outline(self.threads, self.told)
-        chapters = [self._chapter(part, number) for number, part in enumerate(parts)]
-        if self.fall or len(last) < _OWN_CHAPTER:
-            chapters.append(self._chapter(last, len(parts), ends=True))
-        else:
-            chapters += [self._chapter(last, len(parts)), self._epilogue()]
+        chapters, done = list(self.kept), {event.id for event in self._events(self.kept)}
+        self._resume(self.kept)
+        parts = outline(self.threads, [event for event in self.told if event.id not in done])
+        for part in parts:
+            ends = part is parts[-1] and (bool(self.fall) or len(part) < _OWN_CHAPTER)
+            chapters.append(self._chapter(part, len(chapters), ends))
+        if not chapters[-1].ends:
+            chapters.append(self._chapter([], len(chapters), ends=True))
         return Chronicle(self.pitch(), tuple(chapters), appendices(self.scribe), self._secrets())
 
-    def _chapter(self, part: Sequence[Event], number: int, ends: bool = False) -> Chapter:
-        self._keeper = next(iter(appointed(part[0], "keeper")), self._keeper)
-        self.narrator.voice = self.narrator.moments[part[0].id].voice
+    def rewrite(self, number: int) -> Chapter:
+        """One of the kept chapters in other words, with the same events in the same order."""
+        self._resume(self.kept[:number])
+        chapter = self.kept[number]
+        return self._chapter(self._events([chapter]), number, chapter.ends)
+
+    def _chapter(self, part: Sequence[Event], number: int, ends: bool) -> Chapter:
+        """With no events, it is the ending alone."""
+        narrator, scribe, used = self.narrator, self.scribe, self.narrator.teller.uses.copy()
+        self._keeper = next((who for e in part[:1] for who in appointed(e, "keeper")), self._keeper)
+        narrator.voice = narrator.voice_of(self._keeper)
         if not number:
-            self.scribe.found([event for event in part if not event.turn])
+            scribe.found([event for event in part if not event.turn])
         for event in part:
             if event.turn:
-                self.scribe.tell(event)
+                scribe.tell(event)
+        years = [narrator.calendar_year(event) for event in part] + [self._final_year] * ends
+        if ends:
+            facts, tags = endings.end(scribe, self.fall)
+        else:
+            self._sum_up(part, number)
+        title = (
+            self._title(part) if part else self._heading(narrator.say("ending/title", facts, tags))
+        )
+        epigraph = self._epigraph(part)
+        foretold = [arc.events[-1] for arc in self.arcs if arc.events[0] in part]
+        foretold += [
+            e
+            for each in part
+            for e in self.threads.effects.get(each.id, ())
+            if e.id in self.selection.told
+        ]
+        return Chapter(
+            title,
+            (min(years), max(years)),
+            self._keeper,
+            epigraph,
+            scribe.end_chapter(),
+            arcs=tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part),
+            told=tuple(event.id for event in part),
+            reach=max((event.order for event in (*part, *foretold)), default=0),
+            ends=ends,
+            wordings=tuple(_checksum(rule) for _, rule in narrator.teller.uses - used),
+        )
+
+    def _sum_up(self, part: Sequence[Event], number: int) -> None:
         latest = max(part, key=lambda event: event.order)
-        years = min(event.year for event in part), self._final_year if ends else latest.year
         span = [e for e in self.threads.events.values() if self._summed < e.order <= latest.order]
         self._summed = max(self._summed, latest.order)
-        if ends:
-            endings.end(self.scribe, self.fall)
-        elif span and part[-1].interest < _GRAVE:
+        if span and part[-1].interest < _GRAVE:
             sum_up(self.scribe, span, number, latest)
-        title, epigraph = self._title(part), self._epigraph(part)
-        arcs = tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part)
-        return Chapter(title, years, self._keeper, epigraph, self.scribe.end_chapter(), arcs)
-
-    def _epilogue(self) -> Chapter:
-        title = self._heading(self.narrator.say("ending/title", *endings.end(self.scribe, None)))
-        years = self._final_year, self._final_year
-        return Chapter(title, years, self._keeper, None, self.scribe.end_chapter())
 
     def _heading(self, words: Text | None) -> Text:
         return titled(in_form(words or (Ref(self.narrator.witness.hold.id),), "short"))
@@ -141,7 +205,12 @@ class Book:
         ]
         lines = ((event, self.narrator.of(event, "log") or ()) for event in hidden)
         return tuple(
-            Passage(tidy((f"Year {event.year}: ", *tidy(in_form(line, "full")))), (event.id,))
+            Passage(
+                tidy(
+                    (f"Year {self.narrator.calendar_year(event)}: ", *tidy(in_form(line, "full")))
+                ),
+                (event.id,),
+            )
             for event, line in lines
         )
 
@@ -149,3 +218,7 @@ class Book:
 def _overlap(one: Arc, other: Arc) -> bool:
     shared = {event.id for event in one.events} & {event.id for event in other.events}
     return one.pattern is other.pattern or one.events[-1] is other.events[-1] or len(shared) > 1
+
+
+def _checksum(rule: str) -> int:
+    return crc32(rule.encode())

@@ -30,6 +30,11 @@ class Chapter(Struct, frozen=True):
     epigraph: Epigraph | None
     passages: tuple[Passage, ...]
     arcs: tuple[str, ...] = ()  # the patterns that end in it
+    # What is needed to tell it again, or to carry on after it.
+    told: tuple[str, ...] = ()  # the events that have a passage, in the order of telling
+    reach: int = 0  # the number of the latest event that it tells or foretells
+    ends: bool = False  # it closes the book
+    wordings: tuple[int, ...] = ()  # checksums of those that it used
 
 
 class Row(Struct, frozen=True):

@@ -10,7 +10,7 @@ from delvegen.grammar import Fact, Ref
 from delvegen.record import changes as c
 from delvegen.record.events import Detail, Event, Record
 from delvegen.record.replay import blank_state, enact
-from delvegen.record.state import Life, Lore, Neighbour, Square, Thing, Threat, Treasure
+from delvegen.record.state import Hold, Life, Lore, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.record.things import Label
 from delvegen.story import subjects as s
 from delvegen.triggers.casting import trade_of
@@ -29,7 +29,6 @@ class Moment(NamedTuple):
     event: Event
     facts: dict[str, Fact]
     tags: set[str]
-    voice: str
     after: dict[str, Fact]  # the facts that the event itself may have changed, as it left them
 
 
@@ -48,7 +47,7 @@ class Witness:
         self._held: dict[str, str] = {}  # the offices as they were when the event began
         self._numbers: dict[str, int] = {}
         self._keeper: Life | None = None
-        self._voice = ""
+        self.voices: dict[str, str] = {}  # by keeper
         around = record.world.surroundings(self.hold.charter.hex)
         self._setting: dict[str, Fact] = {
             "hold": Ref(hold_id),
@@ -70,6 +69,8 @@ class Witness:
             for change in event.changes:
                 if isinstance(change, c.Muster) and change.number:
                     self._numbers[change.foe] = change.number
+            if self.hold.ruin:
+                break
         self._held = {who: self._offices[who] for who in self.hold.offices.values()}
         return moments
 
@@ -80,7 +81,8 @@ class Witness:
             elif isinstance(change, c.Appoint) and change.who:
                 self._offices[change.who] = change.office.name
                 if change.office.id == "keeper" and event.hold == self.hold.id:
-                    self._keeper, self._voice = self.state.get(change.who, Life), change.manner
+                    self._keeper = self.state.get(change.who, Life)
+                    self.voices[change.who] = change.manner
 
     def _moment(self, event: Event, overseer: Life | None, population: int) -> Moment:
         facts, tags = self.general(overseer)
@@ -93,13 +95,17 @@ class Witness:
             earlier = self.state.events[cause]
             tags.update(f"after_{key}" for key in (earlier.kind, *earlier.tags))
         facts |= {name: _detail(value) for name, value in event.facts.items()}
+        if event.kind == "note":
+            facts["text"] = Ref(
+                event.id
+            )  # the GM's words are kept as a name, so they stay as typed
         for role, thing_id in event.roles.items():
             thing = self.state.thing(self.hold, thing_id)
             facts[role] = self.subject(thing, event, self._recalling(event.grounds.get(role)))
             if role == "overseer":
                 tags = {tag for tag in tags if not tag.startswith("overseer_")}
             tags.update(f"{role}_{quality}" for quality in qualities(thing))
-        return Moment(event, facts, tags, self._voice, after)
+        return Moment(event, facts, tags, after)
 
     def general(self, overseer: Life | None = None) -> tuple[dict[str, Fact], set[str]]:
         """The facts and tags of the hold as it now stands."""
@@ -111,7 +117,7 @@ class Witness:
             "overseer": self.someone(overseer) if overseer else None,
             "keeper": self.someone(self._keeper) if self._keeper else None,
             "season": season,
-            "year": self.state.year,
+            "year": hold.age(self.state.turn),
             "population": len(hold.people),
             "depth": hold.deepest or None,
             "motto": arms.motto if arms else None,
@@ -131,7 +137,8 @@ class Witness:
         person, once = life.person, self._offices.get(life.id)
         trait = self._traits.get(person.traits[0]) if person.traits else None
         ambition = self._ambitions.get(person.ambition)
-        office = once if life.status == "dead" or not self.state.turn else self._held.get(life.id)
+        is_founding = self.state.turn == self.hold.charter.founded and life.office
+        office = once if life.status == "dead" or is_founding else self._held.get(life.id)
         return s.Someone(
             life,
             self.state.year,
@@ -164,6 +171,8 @@ class Witness:
                     holder=self.someone(holder) if isinstance(holder, Life) else None,
                     because=because,
                 )
+            case Hold():
+                return Ref(thing.id)
             case Lore(work=work):
                 title, about = (self._recalling(work.subject, part) for part in ("song", "recall"))
                 return s.Song(work.form, title=title, subject=about)

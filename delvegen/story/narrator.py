@@ -4,12 +4,15 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Fact, Part, Teller, Text, english
 from delvegen.grammar.text import joined, sentences
 from delvegen.hold import event_rules
-from delvegen.record.events import Event, Record
+from delvegen.record.events import Charter, Event, Record
+from delvegen.record.things import year_of
 from delvegen.story.moments import Witness
 from delvegen.story.subjects import Later
 from delvegen.story.threads import Threads
@@ -37,6 +40,23 @@ def titled(parts: Iterable[Part]) -> Text:
     return sentences(english.title_case(p) if isinstance(p, str) else p for p in joined(parts))
 
 
+def _own_events(record: Record, charter: Charter) -> list[Event]:
+    """As the hold's keepers know them: dated from its founding, with no cause from elsewhere."""
+    events = [event for event in record.events if event.hold == charter.id]
+    if len(events) == len(record.events):
+        return events
+    ids = {event.id for event in events}
+    return [
+        replace(
+            event,
+            turn=event.turn - charter.founded,
+            year=year_of(event.turn - charter.founded),
+            causes=[cause for cause in event.causes if cause in ids],
+        )
+        for event in events
+    ]
+
+
 class Narrator:
     def __init__(
         self, content: Content, record: Record, stream: Stream, hold_id: str, routine: bool = False
@@ -44,12 +64,19 @@ class Narrator:
         """Unless `routine` is set, events of no interest are left out, to save time."""
         self.content, self.record, self.stream = content, record, stream
         self.teller = Teller(content, ["story"], stream, voices(content))
-        events = [event for event in record.events if event.hold == hold_id]
+        self.charter = next(charter for charter in record.charters if charter.id == hold_id)
+        events = _own_events(record, self.charter)
         self.threads = Threads(events, {rule.id: rule for rule in event_rules(content)})
         self.witness = Witness(content, record, hold_id, self._phrase)
         wanted = {event.id for event in events if routine or event.interest or event.secret}
         self.moments = self.witness.watch(wanted)
         self.voice = ""  # of the keeper who is writing
+
+    def calendar_year(self, event: Event) -> int:
+        return year_of(event.turn + self.charter.founded)
+
+    def voice_of(self, keeper: str) -> str:
+        return self.witness.voices[keeper]
 
     def say(
         self, symbol: str, facts: Mapping[str, Fact], tags: Collection[str] = ()
@@ -87,8 +114,8 @@ class Narrator:
         }
 
     def _phrase(self, event_id: str, part: str) -> Fact:
-        event = self.threads.events[event_id]
-        if not self.threads.is_known(event):
+        event = self.threads.events.get(event_id)
+        if not event or not self.threads.is_known(event):
             return None
         if part == "song":
             title = self.of(event, "title") or self.of(event, "recall")

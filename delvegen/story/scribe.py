@@ -9,7 +9,7 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life
 from delvegen.story.arcs import Arc
-from delvegen.story.chronicle import Passage
+from delvegen.story.chronicle import Chapter, Passage
 from delvegen.story.mentions import Reader, in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.selection import LEAD, Selection
@@ -36,6 +36,14 @@ class Scribe:
         self._kinds: set[str] = set()
         self._portrayed: list[str] = []
         self._sung: set[str] = set()
+
+    def resume(self, chapters: Iterable[Chapter]) -> None:
+        """Take up the pen after chapters that are written already."""
+        for passage in (passage for chapter in chapters for passage in chapter.passages):
+            self.reader.read(passage.parts)
+            self._where |= dict.fromkeys(passage.events, self.reader.paragraph)
+            self._kinds.update(self.threads.events[each].kind for each in passage.events[:1])
+            self.reader.paragraph += 1
 
     def add(self, text: Iterable[Part] | None, *events: Event) -> None:
         if text := self.reader.read(tidy(text or ())):
@@ -161,7 +169,7 @@ class Scribe:
                     facts = moment.facts | {"who": moment.facts[roles[0]]}
                     self.add(narrator.say("missed", facts, [life.person.quirk]), event)
             elif isinstance(change, c.Compose) and change.work.form == "song":
-                self._sing(event, self.threads.events[change.work.subject])
+                self._sing(event, self.threads.events.get(change.work.subject, event))
         has_last_word = len(self._parts) != length or "fall" in event.tags
         if (arc := self._closes.get(event.id)) and not has_last_word:
             self.add(self.of_arc(arc, "close"), *arc.events)
@@ -196,7 +204,7 @@ class Scribe:
         narrator, founding = self.narrator, next(e for e in events if e.kind == "founding")
         moment = narrator.moments[founding.id]
         self.add(narrator.say("book/first", moment.facts, moment.tags), founding)
-        for event in events:
+        for event in (each for each in events if each.order <= founding.order):
             self.end_paragraph()
             self.tell(event)
         self.end_paragraph()
@@ -210,3 +218,6 @@ class Scribe:
             elif isinstance(change, c.Wear):
                 self.add(sketch_fashion(narrator.content, change.fashion, stream), founding)
         self.end_paragraph()
+        for event in (each for each in events if each.order > founding.order):
+            self.tell(event)
+            self.end_paragraph()

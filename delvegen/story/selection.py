@@ -41,23 +41,29 @@ class Selection:
         """What the reader must have been told first. A new keeper explains the last one's end."""
         return [] if event.kind == "new_keeper" else list(self.threads.parents(event))
 
-    def choose(self, length: Length) -> list[Event]:
-        threads = self.threads
+    def choose(self, length: Length, kept: Sequence[Event] = ()) -> list[Event]:
+        """What is `kept` has been told already. Nothing from its time is gone back for."""
+        threads, since = self.threads, max((event.order for event in kept), default=0)
+        self.take(threads.root[event.id] for event in kept)
         for root, events in threads.episodes.items():
             if any(_is_essential(event) for event in events):
-                self._take([root])
+                self.take([root])
         years = self._last_turn // 4 + 1
         budget = BUDGETS[length] * min(years + 24, (years + 128) // 2) // 104
         offers = [([root], 0) for root, events in threads.episodes.items() if _is_story(events)]
         offers += [([threads.root[e.id] for e in arc.events], 14) for arc in self.arcs]
+        offers = [o for o in offers if threads.events[o[0][-1]].order > since]
+        # The years that are left get their share, however much was spent on the earlier ones.
+        began = max((event.turn for event in kept), default=0)
+        budget = len(kept) + budget * (self._last_turn + 1 - began) // (self._last_turn + 1)
         while len(self.told) < budget:
             offers = [offer for offer in offers if self._closure(offer[0])]
             room = budget + 3 - len(self.told)
             merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
             if merit <= 0:
                 break
-            self._take(roots)
-        self._bid_farewell()
+            self.take(roots)
+        self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
 
     def _closure(self, roots: Iterable[str]) -> list[str]:
@@ -95,7 +101,7 @@ class Selection:
             worth //= 3
         return 100 * worth // (2 * len(events) + 1)
 
-    def _take(self, roots: Iterable[str]) -> None:
+    def take(self, roots: Iterable[str]) -> None:
         for root in self._closure(roots):
             self._chosen.add(root)
             for event in self.threads.episodes[root]:
@@ -104,19 +110,25 @@ class Selection:
                 self._seen.update((event.kind, event.system, self._era(event)))
                 self._seen.update(map(type, event.changes))
 
-    def _bid_farewell(self) -> None:
+    def _bid_farewell(self, since: int) -> None:
         """The reader hears how the best-known dwarves died, if it was of old age."""
         keepers = [who for event in self.told.values() for who in appointed(event, "keeper")]
-        passings = [event for event in self.threads.events.values() if event.kind == "passing"]
+        passings = [
+            event
+            for event in self.threads.events.values()
+            if event.kind == "passing" and event.order > since
+        ]
         passings.sort(key=lambda event: -self.parts[event.cast["departed"]])
         for event in passings[: 1 + len(self.told) // 30]:
             who = event.cast["departed"]
             if self.parts[who] >= LEAD and who not in keepers:
-                self._take([event.id])
+                self.take([event.id])
 
 
 def _is_essential(event: Event) -> bool:
-    landmark = event.turn == 0 or "fall" in event.tags or "split" in event.tags
+    landmark = (
+        event.turn == 0 or "fall" in event.tags or "split" in event.tags or event.kind == "note"
+    )
     return landmark or bool(appointed(event, "overseer") or appointed(event, "keeper"))
 
 

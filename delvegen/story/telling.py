@@ -1,13 +1,13 @@
 """The ways to put a record into words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Text
 from delvegen.record.events import Event, Record
 from delvegen.story.book import Book
-from delvegen.story.chronicle import Chronicle, Length
+from delvegen.story.chronicle import Chapter, Chronicle, Length
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import Narrator, tidy
 
@@ -15,9 +15,33 @@ _MAPPED = 4  # the interest that earns a mark on the section
 
 
 def tell(
-    content: Content, record: Record, seed: str, hold_id: str = "h1", length: Length = "standard"
+    content: Content,
+    record: Record,
+    seed: str,
+    hold_id: str = "h1",
+    length: Length = "standard",
+    kept: Sequence[Chapter] = (),
 ) -> Chronicle:
-    return Book(content, record, seed, hold_id, length).write()
+    """The whole chronicle. It carries on after any chapters that are `kept` word for word."""
+    return Book(content, record, seed, hold_id, length, kept).write()
+
+
+def closed_chapters(chronicle: Chronicle) -> tuple[Chapter, ...]:
+    """Those that more years will not change: all but the last that tells events, and the ending."""
+    return tuple(chapter for chapter in chronicle.chapters if chapter.told)[:-1]
+
+
+def retell(
+    content: Content,
+    record: Record,
+    seed: str,
+    hold_id: str,
+    told: Chronicle,
+    number: int,
+    roll: int,
+) -> Chapter:
+    """One chapter, counted from 0, in other words. Each `roll` gives others again."""
+    return Book(content, record, seed, hold_id, "brief", told.chapters, roll).rewrite(number)
 
 
 def pitch(content: Content, record: Record, seed: str, hold_id: str = "h1") -> Text:

@@ -60,7 +60,7 @@ def cast(
         known[f"trigger.{name}"] = stage.state.thing(stage.hold, thing_id)
     for name in rule.keep:
         kept = known.get(f"trigger.{name}")
-        if kept and _can_go_on(kept):
+        if kept and _can_go_on(stage, kept):
             known[name] = kept
         elif not trigger or name not in trigger.facts:
             return None
@@ -74,10 +74,10 @@ def cast(
     return None
 
 
-def _can_go_on(thing: Thing) -> bool:
+def _can_go_on(stage: Stage, thing: Thing) -> bool:
     if isinstance(thing, Life):
-        return thing.status == "here" or (thing.status == "away" and bool(thing.person.faction))
-    return not isinstance(thing, Threat) or thing.number > 0
+        return thing.status == "away" if thing.person.faction else thing.id in stage.hold.people
+    return not isinstance(thing, Threat) or thing in stage.hold.foes
 
 
 def _fill(stage: Stage, name: str, rule: EventRule, casting: Casting) -> bool:
@@ -200,10 +200,11 @@ def _life_fits(stage: Stage, life: Life, role: Role, roles: Mapping[str, Thing])
         or (role.ambition and person.ambition not in role.ambition)
         or person.faction
         or role.status not in (life.status, "any")
+        or (life.status == "here" and life.id not in stage.hold.people)
         or life.age(state.year) not in _AGES[role.age]
         or (role.sex and person.sex != role.sex)
         or (role.married is not None and role.married != state.is_married(life))
-        or (role.founder is not None and role.founder != (state.events[life.origin].turn == 0))
+        or (role.founder is not None and role.founder != _is_founder(stage, life))
         or (life.office and life.office.id == "keeper" and role.office != "keeper")
         or (role.office and stage.hold.offices.get(role.office) != life.id)
     ):
@@ -220,6 +221,10 @@ def _life_fits(stage: Stage, life: Life, role: Role, roles: Mapping[str, Thing])
     if role.unrelated_to and person.clan == other.person.clan:
         return False
     return life is not other and related == bool(role.kin_of)
+
+
+def _is_founder(stage: Stage, life: Life) -> bool:
+    return stage.state.events[life.origin].turn <= stage.hold.charter.founded
 
 
 def _square_fits(square: Square, role: Role) -> bool:

@@ -12,7 +12,7 @@ from delvegen.triggers.rules import Range, When
 _FRESH_TURNS = 24
 
 MEASURES: dict[str, Callable[[State, Hold], int]] = {
-    "year": lambda state, hold: state.year,
+    "year": lambda state, hold: hold.age(state.turn),
     "population": lambda state, hold: len(hold.people),
     "morale": lambda state, hold: hold.stocks["morale"],
     "resources": lambda state, hold: hold.stocks["resources"],
@@ -65,7 +65,7 @@ def reasons(when: When, state: State, hold: Hold) -> list[str]:
     """The events behind a condition that holds. A room or a season is a setting, not a cause."""
     found = [hold.marks[mark] for mark in when.mark]
     found += [hold.latest[kind].id for kind in when.happened if kind in hold.latest][:1]
-    found += [hold.known[craft] for craft in when.knows]
+    found += [hold.known[craft] for craft in when.knows if craft in hold.known]
     for name, wanted in _ranges(when):
         if name in _BLAMED and wanted.min is None:
             found += recent(state, hold.lowered.get(_BLAMED[name]))

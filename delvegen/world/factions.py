@@ -121,6 +121,12 @@ def _hours(world: World) -> list[int]:
     return [world.biomes[place.biome].travel for place in world.hexes]
 
 
+def reaches(world: World, factions: tuple[Faction, ...], start: str) -> dict[str, tuple[int, str]]:
+    """The days of travel and the bearing from another hex to each faction."""
+    days = _days_from_home(replace(world, home=start), [world.site(f.seat) for f in factions])
+    return {each.id: (days[each.hex], world.bearing(start, each.hex)) for each in factions}
+
+
 def _days_from_home(world: World, seats: list[Site]) -> dict[str, int]:
     grid, hours = world.grid, _hours(world)
     for road in world.roads:
