@@ -1,0 +1,137 @@
+"""What must be true of every chronicle."""
+
+from functools import cache
+
+import pytest
+from drawn import CONTENT, played
+from msgspec.structs import replace
+from reports.holds import play
+from reports.proofs import misprints
+
+from delvegen import story
+from delvegen.content import Content
+from delvegen.grammar import Name, Ref, plain
+from delvegen.record import changes as c
+from delvegen.story.chronicle import Passage
+from delvegen.story.narrator import voices
+from delvegen.story.threads import revealed
+
+SEEDS = range(10)
+
+
+@cache
+def told(seed, length="standard"):
+    record = played(seed)[0]
+    return record, story.tell(CONTENT, record, str(seed), "h1", length)
+
+
+def words(record, chronicle):
+    passages = (passage for chapter in chronicle.chapters for passage in chapter.passages)
+    return sum(len(plain(passage.parts, record.names).split()) for passage in passages)
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_three_hundred_chronicles_are_in_right_english(batch):
+    faults = []
+    for seed in range(30 * batch, 30 * batch + 30):
+        record = play(CONTENT, seed)[0]
+        faults += misprints(story.tell(CONTENT, record, str(seed)), record.names)
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A owl came.", "We lost one dwarves.", "It was #when#.", "We met p12.", "it ended", "So ."],
+)
+def test_the_proofreader_notices_a_fault(text):
+    record, chronicle = told(0)
+    spoilt = replace(chronicle, secrets=(Passage((text,), ()),))
+    assert list(misprints(spoilt, record.names))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_cause_is_told_before_what_follows_from_it(seed):
+    record, chronicle = told(seed)
+    events = {event.id: event for event in record.events}
+    order = [each for chapter in chronicle.chapters for each in chapter.told]
+    for place, event in enumerate(map(events.get, order)):
+        for cause in map(events.get, event.causes if event.kind != "new_keeper" else ()):
+            assert cause.id in order[:place] or cause.secret or not cause.interest
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_chapter_is_in_the_hand_of_a_keeper_who_was_there(seed):
+    record, chronicle = told(seed)
+    state = played(seed)[1]
+    terms = dict(state.holds["h1"].terms["keeper"])
+    for chapter in chronicle.chapters:
+        assert terms[chapter.keeper] <= chapter.years[0]
+        assert (state.things[chapter.keeper].died or 999) >= chapter.years[1]
+    assert {e for ch in chronicle.chapters for p in ch.passages for e in p.events} <= {
+        event.id for event in record.events
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_keepers_leave_secrets_out_and_the_gm_is_told_them(seed):
+    record, chronicle = told(seed)
+    events = {event.id: event for event in record.events}
+    secrets = {key for key, event in events.items() if event.secret} - revealed(events)
+    passages = [passage for chapter in chronicle.chapters for passage in chapter.passages]
+    assert secrets.isdisjoint(each for passage in passages for each in passage.events)
+    assert secrets == {each for secret in chronicle.secrets for each in secret.events}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_is_first_met_by_a_short_name(seed):
+    met = set()
+    for chapter in told(seed)[1].chapters:
+        for part in (part for p in chapter.passages if not p.verse for part in p.parts):
+            if isinstance(part, Ref):
+                assert part.id in met or part.form == "full"
+                met.add(part.id)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_overseer_and_a_fall_are_told(seed):
+    record, chronicle = told(seed, "brief")
+    order = [each for chapter in chronicle.chapters for each in chapter.told]
+    for event in record.events:
+        offices = [x.office.id for x in event.changes if isinstance(x, c.Appoint) and x.who]
+        if "overseer" in offices and event.turn and not event.secret:
+            assert event.id in order
+        if "fall" in event.tags:
+            assert event.id == order[-1]
+
+
+def test_length_changes_how_much_is_told():
+    standing = [seed for seed in SEEDS if not played(seed)[1].holds["h1"].ruin]
+    for seed in standing:
+        brief, standard, full = (words(*told(seed, each)) for each in ("brief", "standard", "full"))
+        assert brief < standard < full and 3500 <= standard <= 6500
+    assert standing
+
+
+def test_a_name_changes_no_wording():
+    record, chronicle = told(1)
+    renamed = replace(record, names=record.names | {"h1": Name("Else")})
+    assert story.tell(CONTENT, renamed, "1") == chronicle
+
+
+def test_there_are_six_voices_and_each_can_take_up_the_pen():
+    assert len(voices(CONTENT)) >= 6
+    assert all(f"new_keeper+{voice}" in CONTENT.grammar("story") for voice in voices(CONTENT))
+
+
+@pytest.mark.parametrize(
+    ("grammar", "message"),
+    [
+        ('{"flood": ["#minor# ran."]}', "#minor# is neither a symbol nor one of its facts"),
+        ('{"flood": ["#miner.thier# hat."]}', "Did you mean 'their'"),
+        ('{"flod": ["Wet."]}', "Nothing uses it"),
+        ('{"flood": ["#miner ran."]}', "is broken"),
+    ],
+)
+def test_check_names_a_fault_in_a_wording(make_pack, grammar, message):
+    content = Content([make_pack({"grammars/story/mine.json": grammar})])
+    assert [each for each in story.check_story(content) if "mine.json" in each and message in each]
