@@ -1,38 +1,15 @@
 """Any table or word list of the content, laid out against one die."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import accumulate
-from math import gcd
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from delvegen.content import Content, Entry
+from delvegen.content.tablefiles.tables import DieTable, by_weight
 from delvegen.errors import DelvegenError, unknown
 
 _WORDS = "words/"
 _TEXT_FIELDS = ("label", "text", "novelty", "name")  # the first that an entry has is its row
-
-
-class Row(NamedTuple):
-    low: int
-    high: int
-    text: str
-
-
-class DieTable(NamedTuple):
-    name: str
-    rows: list[Row]
-
-    @property
-    def die(self) -> str:
-        return f"d{self.rows[-1].high}"
-
-    def data(self) -> dict[str, object]:
-        return {"name": self.name, "die": self.die, "rows": [row._asdict() for row in self.rows]}
-
-    def read(self, face: int) -> str:
-        return self.rows[bisect_left(self.rows, face, key=lambda row: row.high)].text
 
 
 class _AnyEntry(Entry, frozen=True, kw_only=True, forbid_unknown_fields=False):
@@ -74,16 +51,13 @@ def die_table(name: str, packs: Iterable[str | Path] = (), avoid: Iterable[str] 
         # A table with no weights at all is chosen from by rule, so each row gets one face.
         weighted = [(entry.words, entry.weight) for entry in entries if entry.weight]
         weighted = weighted or [(entry.words, 1) for entry in entries]
-    if not weighted:
-        raise DelvegenError(f"The table '{name}' has no entry left to roll.")
-    unit = gcd(*(weight for _, weight in weighted))
-    highs = list(accumulate(weight // unit for _, weight in weighted))
-    lows = [1, *(high + 1 for high in highs)]
-    return DieTable(name, list(map(Row, lows, highs, (text for text, _ in weighted))))
+    return by_weight(name, weighted)
 
 
 def _subjects(content: Content) -> list[str]:
     files = [name for name in content.subjects("tables", ".yaml") if "art" not in name.split("/")]
+    # Word lists pool across the files of their folder, and are rolled as they are pooled.
+    files = ["/".join(name.split("/")[:2]) if name.startswith(_WORDS) else name for name in files]
     folders = {up.as_posix() for name in files for up in Path(name).parents if _WORDS not in name}
     # These hold tables of different kinds, which make no sense rolled together.
     return sorted({*files, *folders} - {".", "arms", "fashion", "story"})

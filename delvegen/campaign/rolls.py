@@ -1,13 +1,16 @@
 """Roll dice or a table, or expand a Tracery grammar. None of these needs a hold."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from delvegen import limits
 from delvegen.chance import Dice, Stream, fresh_seed, read_seed
 from delvegen.errors import DelvegenError, unknown
+
+if TYPE_CHECKING:
+    from delvegen.content.tablefiles.tables import DieTable
 
 _DICE_LIKE = re.compile(r"\s*([-+−0-9]|d\s*[-0-9%]|d?$)", re.IGNORECASE)
 
@@ -16,6 +19,7 @@ class Result(NamedTuple):
     text: str
     total: int  # of the dice, or on the table's die
     faces: list[int]
+    table: str | None = None
 
 
 def roll(
@@ -33,10 +37,26 @@ def roll(
         return (Result(str(total), total, faces) for total, faces in throws)
 
     from delvegen.campaign.die_tables import die_table
+    from delvegen.content.tablefiles.rolling import Roller
 
     table = die_table(what, packs, avoid)
-    faces = (stream.between(1, table.rows[-1].high) for _ in range(count))
-    return (Result(table.read(face), face, [face]) for face in faces)
+    rolls = (roller.draw(stream) for roller in [Roller(table)] * count)
+    return (Result(row.text, face, [face], table.name) for row, face in rolls)
+
+
+def roll_tables(
+    tables: Sequence["DieTable"],
+    seed: str | int | None = None,
+    count: int = 1,
+    others: Sequence["DieTable"] = (),
+) -> Iterator[Result]:
+    """Roll on each of a GM's tables, `count` times over. A result may call on one of `others`."""
+    from delvegen.content.tablefiles.rolling import Roller
+
+    stream = _stream(seed, count, "roll")
+    rollers = [(table.name, Roller(table, others)) for table in tables]
+    rolls = ((name, *roller.roll(stream)) for _ in range(count) for name, roller in rollers)
+    return (Result(text, faces[0], faces, name) for name, text, faces in rolls)
 
 
 def expand(

@@ -1,11 +1,23 @@
 """Read one YAML or JSON file, or say where it is broken."""
 
 import json
+import re
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from delvegen import limits
 from delvegen.errors import DelvegenError
+
+Complain = Callable[[str], object]
+
+# A comment has a space after its mark. "Shaft #3" and "#name#" were meant as text.
+_CUT_OFF = re.compile(r" *(#(?:[^\s#]| ?[0-9]).*)")
+
+
+def refuse(problem: str) -> None:
+    raise DelvegenError(problem)
 
 
 def read_text(path: Path, trusted: bool = False) -> str:
@@ -59,12 +71,17 @@ def _cause(error: json.JSONDecodeError) -> str:
     return f"{error.msg}, at {rest[:12]!r}" if rest else "the file ends too soon"
 
 
-def read_yaml(path: Path, trusted: bool = False) -> Any:
-    """Lists, mappings and text. Schemas say what is a number, so `no` and `007` stay text."""
+def read_yaml(path: Path, trusted: bool = False, complain: Complain = refuse) -> Any:
+    """Lists, mappings and text. Schemas say what is a number, so `no` and `007` stay text.
+
+    `complain` is told of each fault that the rest of the file can be read in spite of.
+    """
     import yaml
 
+    text = read_text(path, trusted).removeprefix("\ufeff")
+    lines = [] if trusted or "#" not in text else re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
     try:
-        return _assemble(yaml.CBaseLoader(read_text(path, trusted)), path)
+        return _assemble(yaml.CBaseLoader(text), path, lines, complain)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise DelvegenError(f"{path}, line {line}: not valid YAML ({error.problem}).") from error
@@ -72,12 +89,19 @@ def read_yaml(path: Path, trusted: bool = False) -> Any:
         raise DelvegenError(f"{path} holds a character that YAML does not allow.") from error
 
 
-def _assemble(parser: Any, path: Path) -> Any:
+def _assemble(parser: Any, path: Path, lines: list[str], complain: Complain) -> Any:
     """Build a document from parser events, which lets aliases be counted at their full size."""
     import yaml
 
+    def placed(problem: str, innermost: list[Any]) -> str:
+        levels = [*(level[0] for level in outer), innermost]
+        fields = levels[2] if len(levels) > 2 else []
+        ids = [name for key, name in zip(fields[::2], fields[1::2], strict=False) if key == "id"]
+        entry = f", entry '{ids[0]}'" if ids else ""
+        return f"{path}, line {event.start_mark.line + 1}{entry}: {problem}."
+
     def fault(problem: str) -> DelvegenError:
-        return DelvegenError(f"{path}, line {event.start_mark.line + 1}: {problem}.")
+        return DelvegenError(placed(problem, items))
 
     items: list[Any] = []
     outer: list[tuple[list[Any], Any, int]] = []
@@ -88,6 +112,9 @@ def _assemble(parser: Any, path: Path) -> Any:
         if kind is yaml.ScalarEvent:
             nodes += 1
             items.append(event.value)
+            if lines and (lost := _cut_off(event, lines)):
+                problem = f"'{lost}' is lost, as # starts a comment. Put the whole text in quotes"
+                complain(placed(problem, items))
             if event.anchor:
                 anchors[event.anchor] = (event.value, 1)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -100,16 +127,16 @@ def _assemble(parser: Any, path: Path) -> Any:
             value: Any = items
             items, event, nodes_before = outer.pop()
             if kind is yaml.MappingEndEvent:
-                keys = value[::2]
+                pairs, keys = value, value[::2]
                 try:
                     value = dict(zip(keys, value[1::2], strict=True))
                 except TypeError:
                     raise fault("a key must be plain text") from None
                 if len(value) < len(keys):
-                    twice = next(
-                        k for k, once in zip(keys, [*value, None], strict=False) if k != once
-                    )
-                    raise fault(f"the key '{twice}' is there twice")
+                    outer.append((items, event, nodes_before))
+                    for twice in (key for key, count in Counter(keys).items() if count > 1):
+                        complain(placed(f"the key '{twice}' is there twice", pairs))
+                    outer.pop()
             items.append(value)
             if event.anchor:
                 anchors[event.anchor] = (value, nodes - nodes_before)
@@ -125,3 +152,11 @@ def _assemble(parser: Any, path: Path) -> Any:
     if len(documents) > 1:
         raise DelvegenError(f"{path} holds several documents. Remove the '---' between them.")
     return documents[0] if documents else None
+
+
+def _cut_off(scalar: Any, lines: list[str]) -> str | None:
+    end = scalar.end_mark
+    if scalar.style or end.line >= len(lines) or re.fullmatch(r"[-0-9]+|true|false", scalar.value):
+        return None
+    lost = _CUT_OFF.match(lines[end.line], end.column)
+    return lost[1].rstrip() if lost else None

@@ -11,7 +11,7 @@ ALES = "[{id: mild, weight: 30}, {id: old_stout, weight: 10}, {id: flat, weight:
 def test_a_table_is_laid_out_on_the_smallest_die_and_rolled_by_its_weights(make_pack):
     packs = [make_pack({"tables/cellar/ales.yaml": ALES})]
     table = delvegen.die_table("ales", packs)
-    assert (table.die, table.rows) == ("d4", [(1, 3, "mild"), (4, 4, "old stout")])
+    assert (table.die, table.rows) == ("d4", ((1, 3, "mild", ()), (4, 4, "old stout", ())))
     rolled = Counter(each.text for each in delvegen.roll("ales", 7, 2000, packs))
     assert 1400 < rolled["mild"] < 1600 and rolled.total() == rolled["mild"] + rolled["old stout"]
 
