@@ -72,3 +72,28 @@
     - {any_of: [party_packs_a_cart], as: {leader: leader}}
     - {any_of: [split], as: {leader: leader}}
     - {any_of: [daughter_hold_sends_a_gift, daughter_hold_comes_home], as: {leader: leader}}
+- id: friend_stands_surety
+  name: The surety
+  beats:
+    - {any_of: [surety_stands_for_a_friend], as: {surety: surety, debtor: debtor}}
+    - {any_of: [surety_will_not_swear], as: {surety: surety}}
+    - {any_of: [surety_proved_right, surety_was_deceived], as: {surety: surety}}
+- id: never_forgiven
+  name: The betrayal never forgiven
+  beats:
+    - {any_of: [companion_reported_dead], as: {forsaken: forsaken, culprit: culprit}}
+    - {any_of: [dead_companion_crawls_home], as: {forsaken: forsaken}}
+    - {any_of: [pardon_asked_every_winter], as: {forsaken: forsaken}}
+    - {any_of: [pardon_refused_at_the_deathbed, unforgiving_dwarf_leaves], as: {forsaken: forsaken}}
+- id: parents_vault
+  name: The parent's work condemned
+  beats:
+    - {any_of: [child_condemns_the_vault], as: {heir: heir, builder: builder}}
+    - {any_of: [builder_sleeps_under_the_vault], as: {heir: heir}}
+    - {any_of: [child_lies_down_under_the_vault, child_rebuilds_the_vault], as: {heir: heir}}
+- id: heros_one_request
+  name: The old hero's one request
+  beats:
+    - {any_of: [old_hero_claims_the_promise], as: {veteran: veteran, youth: youth}}
+    - {any_of: [old_promise_kept, old_promise_refused], as: {veteran: veteran}}
+    - {any_of: [spared_thief_keeps_the_vigil, thief_carries_the_hero_home], as: {veteran: veteran}}

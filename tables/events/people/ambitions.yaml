@@ -23,7 +23,8 @@
 - id: maker_breaks_every_attempt
   system: people
   once: true
-  after: {any_of: [relic_made, relic_found], seasons: 2d6, chance: 10}
+  arises: chance
+  weight: 6
   cast: {maker: {ambition: [masterwork]}}
   then: [{one_of: [maker_finds_no_fault, rejects_found_in_every_home], seasons: 4d8+8}]
 # One bowl has nothing wrong with it.
@@ -68,7 +69,8 @@
 - id: table_built_for_twelve
   system: people
   once: true
-  after: {any_of: [marriage, wedding], seasons: 1d4, chance: 3}
+  arises: chance
+  weight: 7
   cast: {host: {ambition: [family], married: false}}
   then: [{one_of: [table_filled_by_foundlings, table_filled_by_strays], seasons: 3d8+6}]
 # A carter brings refugees, and there is only one table big enough.
@@ -90,7 +92,8 @@
 - id: plumb_line_finds_no_bottom
   system: people
   once: true
-  after: {any_of: [rock_yields, wonder], seasons: 1d6, chance: 10}
+  arises: chance
+  weight: 8
   when: {depth: {min: 5}}
   cast: {sounder: {ambition: [depth]}}
   numbers: {fathoms: 10d20+300}
@@ -111,7 +114,8 @@
 - id: inquirer_takes_things_apart
   system: people
   once: true
-  after: {any_of: [wonder, learned], seasons: 1d6, chance: 3}
+  arises: chance
+  weight: 6
   cast: {inquirer: {ambition: [learning]}}
   effects: [resources: -1d4]
   then: [{one_of: [spare_parts_make_a_clock, inquirer_is_beaten_by_a_cat], seasons: 3d6+4}]
@@ -133,7 +137,8 @@
 - id: bag_packed_by_the_door
   system: people
   once: true
-  after: {any_of: [treaty], seasons: 1d6, chance: 15}
+  arises: chance
+  weight: 12
   cast: {dreamer: {ambition: [travel], married: false}}
   then: [{one_of: [dreamer_pushed_out_of_the_gate, dreamer_writes_the_guidebook], seasons: 4d8+8}]
 # Friends put the dreamer on a cart.
@@ -174,7 +179,8 @@
 - id: recluse_taken_for_a_sage
   system: people
   once: true
-  after: {any_of: [settlers], seasons: 1d6, chance: 4}
+  arises: chance
+  weight: 8
   when: {population: {min: 30}}
   cast: {recluse: {ambition: [quiet], married: false}}
   then: [{one_of: [recluse_finds_peace_in_the_din, recluse_misses_the_callers], seasons: 2d6+2}]

@@ -3,7 +3,8 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [old_age], seasons: 1d8, chance: 5}
+  arises: chance
+  weight: 5
   when: {year: {min: 6}, population: {min: 20}}
   cast: {thief: {prefers: [greedy, sly, wealth, jealous]}}
   numbers: {coins: 6d10+50}
@@ -56,7 +57,8 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [scarcity, built_market, built_granary], seasons: 1d6, chance: 14}
+  arises: chance
+  weight: 5
   when: {year: {min: 5}}
   cast: {culprit: {prefers: [trader, baker, greedy, sly]}}
   effects: [goods: -1d4]
@@ -98,11 +100,11 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [hired], seasons: 1d6, chance: 2}
+  arises: chance
+  weight: 6
   when: {year: {min: 8}, population: {min: 25}}
   cast:
-    ruler: {office: overseer}
-    target: {same_as: trigger.recruit}
+    target: {prefers: [merry, proud, vain]}
     killer: {unrelated_to: target, prefers: [jealous, sly, vain]}
   then: [{one_of: [fatal_fall_on_the_stair]}]
   topics: [murder]
@@ -159,7 +161,7 @@
 - id: relic_broken_and_copied
   system: people
   secret: true
-  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 14}
+  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 3}
   once: true
   cast:
     relic: {kind: relic, same_as: trigger.relic}
@@ -187,7 +189,7 @@
   once: true
   interest: 3
   arises: chance
-  weight: 8
+  weight: 30
   cast:
     ruler: {office: overseer}
     exile: {status: away, mark: [exiled]}

@@ -1,18 +1,15 @@
-# Two young families live side by side.
-- id: young_families_side_by_side
-  system: people
-  once: true
-  interest: 0
-  after: {any_of: [birth], seasons: 1d6+10, chance: 2}
-  cast:
-    lender: {same_as: trigger.mother}
-    playmate: {age: child, unrelated_to: lender}
-    borrower: {parent_of: playmate, unrelated_to: lender}
-  then: [{one_of: [feud_over_a_borrowing], seasons: 1d4}]
-# The neighbours fall out over a borrowed thing.
+# Neighbours with young children fall out over a borrowed thing.
 - id: feud_over_a_borrowing
   system: people
-  keep: [lender, borrower]
+  once: true
+  arises: chance
+  weight: 11
+  when: {year: {min: 6}}
+  cast:
+    scion: {age: child}
+    lender: {parent_of: scion}
+    playmate: {age: child, unrelated_to: lender}
+    borrower: {parent_of: playmate, unrelated_to: lender}
   details: {trifle: [ladle, stepladder, sieve, bradawl, pie dish, bucket]}
   effects:
     - tie: {kind: grudge, from: lender, to: borrower, mutual: true}
@@ -38,7 +35,7 @@
 - id: feud_ends_in_a_wedding
   system: people
   interest: 3
-  weight: 60
+  weight: 30
   tags: [marriage]
   keep: [scion, trifle]
   cast:
@@ -112,7 +109,8 @@
 - id: enemies_put_on_one_rope
   system: people
   once: true
-  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
+  arises: chance
+  weight: 24
   cast:
     ruler: {office: overseer}
     bearer: {has_tie: [grudge], no_mark: [feuding]}
@@ -139,7 +137,8 @@
 - id: debt_called_in_for_an_audience
   system: people
   once: true
-  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
+  arises: chance
+  weight: 14
   cast:
     debtor: {has_tie: [debt]}
     creditor: {target_of: {debt: debtor}}
@@ -160,7 +159,8 @@
 - id: friends_both_confess
   system: people
   once: true
-  after: {any_of: [reckoning], seasons: 1d4, chance: 1}
+  arises: chance
+  weight: 8
   cast:
     ruler: {office: overseer}
     one: {has_tie: [friend]}

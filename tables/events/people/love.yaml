@@ -3,7 +3,8 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [wedding], seasons: 1d8, chance: 3}
+  arises: chance
+  weight: 8
   when: {depth: {min: 3}}
   cast:
     beloved: {married: false, prefers: [sly, proud, merry]}
@@ -31,7 +32,8 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [wedding], seasons: 1d8, chance: 3}
+  arises: chance
+  weight: 6
   when: {year: {min: 5}}
   cast:
     waiter: {married: false, prefers: [patient, loyal]}
@@ -80,7 +82,8 @@
 - id: elders_contest_the_warm_seat
   system: people
   once: true
-  after: {any_of: [old_age], seasons: 1d8, chance: 7}
+  arises: chance
+  weight: 25
   cast:
     one: {age: elder, married: false}
     other: {could_marry: one, age: elder}
@@ -104,7 +107,8 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [wedding], seasons: 1d8, chance: 3}
+  arises: chance
+  weight: 6
   cast:
     beloved: {married: false}
     suitor: {could_marry: beloved, prefers: [bold, vain, idle]}

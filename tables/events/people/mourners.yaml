@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 45}
+  after: {any_of: [deaths], seasons: 1d3, chance: 28}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -38,7 +38,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 11}
+  after: {any_of: [deaths], seasons: 1d3, chance: 4}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     friend: {unrelated_to: lost, prefers: [loyal, patient, stubborn]}

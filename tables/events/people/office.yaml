@@ -2,7 +2,7 @@
 - id: first_reign_grows_long
   system: people
   interest: 0
-  after: {any_of: [founding], seasons: 4d20+30}
+  after: {any_of: [founding], seasons: 4d20+50, chance: 55}
   cast: {ruler: {same_as: trigger.founder, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 # So has a later Overseer.
@@ -10,7 +10,7 @@
   system: people
   interest: 0
   rest_years: 0
-  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+40, chance: 85}
+  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 45}
   cast: {ruler: {same_as: trigger.successor, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 
@@ -20,6 +20,7 @@
   interest: 3
   once: true
   tags: [challenge]
+  weight: 5
   cast:
     ruler: {office: overseer}
     successor: {ambition: [office], no_mark: [was_overseer, disgraced]}
@@ -30,9 +31,10 @@
   system: people
   interest: 3
   arises: chance
-  weight: 20
+  weight: 14
+  once: true
   tags: [challenge]
-  when: {year: {min: 10}, no_mark: [divided, oppressed]}
+  when: {year: {min: 20}, no_mark: [divided, oppressed], not_happened: [challenge]}
   cast:
     ruler: {office: overseer}
     successor: {feels: {grudge: ruler}, no_mark: [was_overseer, bereaved]}
@@ -41,9 +43,11 @@
 - id: grumble_becomes_a_challenge
   system: people
   interest: 3
-  arises: watch
+  arises: chance
+  weight: 25
+  once: true
   tags: [challenge]
-  when: {year: {min: 8}, morale: {max: -3}, no_mark: [divided, oppressed]}
+  when: {year: {min: 15}, morale: {max: -2}, no_mark: [divided, oppressed], not_happened: [challenge]}
   cast:
     ruler: {office: overseer}
     successor: {prefers: [hot_tempered, honest, gloomy], no_mark: [was_overseer, disgraced]}
@@ -62,7 +66,7 @@
     - appoint: {office: overseer, who: successor}
     - untie: {kind: grudge, from: successor, to: ruler}
     - morale: 2
-  then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 70}]
+  then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 80}]
 # The Overseer wins by a single stone, and it was the challenger's own.
 - id: overseer_survives_the_count
   system: people
@@ -81,7 +85,7 @@
 - id: overseer_lays_down_the_keys
   system: people
   interest: 4
-  weight: 12
+  weight: 8
   once: true
   tags: [abdication]
   cast:
@@ -105,6 +109,7 @@
 - id: overseer_loses_the_names
   system: people
   interest: 3
+  weight: 10
   once: true
   tags: [abdication]
   when: {population: {min: 30}}

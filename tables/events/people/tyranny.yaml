@@ -3,9 +3,9 @@
   system: people
   interest: 3
   once: true
-  weight: 16
+  weight: 24
   tags: [tyranny]
-  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 11}}
+  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 20}}
   cast:
     ruler: {office: overseer}
     rebel: {prefers: [merry, bold, honest], no_mark: [was_overseer]}
@@ -41,7 +41,7 @@
 - id: tyrant_is_not_heard
   system: people
   interest: 4
-  weight: 27
+  weight: 12
   tags: [deposition, deed_justice, sung]
   keep: [ruler]
   cast:
@@ -59,6 +59,7 @@
   system: people
   interest: 4
   tags: [tyranny]
+  when: {year: {min: 24}}
   keep: [ruler, rebel]
   cast: {ruler: {office: overseer}}
   effects: [morale: -3]
@@ -74,7 +75,7 @@
 - id: hold_deserts_its_overseer
   system: people
   interest: 5
-  when: {year: {min: 11}}
+  when: {year: {min: 24}}
   keep: [ruler, rebel]
   cast: {ruler: {office: overseer}}
   effects: [end: deserted]
@@ -83,11 +84,11 @@
 - id: overseer_refuses_the_count
   system: people
   interest: 4
-  weight: 3
+  weight: 6
   once: true
   tags: [strife]
   favoured_by: [proud, stubborn, harsh, greedy, jealous, office]
-  when: {year: {min: 11}, population: {min: 24}}
+  when: {year: {min: 24}, population: {min: 24}}
   keep: [ruler, successor]
   cast: {ruler: {office: overseer}}
   effects:
@@ -132,7 +133,7 @@
 - id: truce_table_overturned
   system: people
   interest: 4
-  weight: 8
+  weight: 18
   tags: [strife]
   keep: [ruler, successor]
   effects: [morale: -3]
@@ -141,7 +142,7 @@
 - id: hold_tears_itself_apart
   system: people
   interest: 5
-  when: {year: {min: 11}}
+  when: {year: {min: 24}}
   keep: [ruler, successor]
   effects: [{deaths: 2d6+4}, {end: torn apart}]
 
@@ -149,7 +150,8 @@
 - id: party_packs_a_cart
   system: people
   interest: 3
-  after: {any_of: [settlers], seasons: 1d8, chance: 3}
+  arises: chance
+  weight: 5
   once: true
   when: {population: {min: 50}, year: {min: 20}}
   cast:

@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 25}
+  after: {any_of: [deaths], seasons: 1d2, chance: 11}
   when: {not_trigger: [blame], not_happened: [avenger_lays_place]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -41,7 +41,7 @@
 # One night the mourner forgets to lay it.
 - id: widow_clears_the_place
   system: people
-  weight: 6
+  weight: 9
   keep: [mourner, dish]
   cast: {lost: {same_as: trigger.lost, status: dead}}
   topics: [grief]
@@ -52,7 +52,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1, chance: 75}
+  after: {any_of: [deaths], seasons: 1, chance: 22}
   when: {trigger: [blame]}
   cast:
     ruler: {office: overseer}
