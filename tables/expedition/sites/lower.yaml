@@ -1,12 +1,12 @@
 - {id: glass_sea, name: the Glass Sea, band: 3, glyph: magma, haunt: hot, test: control, material: emberglass, strikes: tanks}
 - {id: low_tide, name: the Strand, band: 3, glyph: pool, haunt: wet, test: transcend, material: tidestone, dread: 5d6}
 - {id: heart_vein, name: the Pulse, band: 3, glyph: vein, haunt: grown, test: build, material: pulse_ore, strikes: drill}
-- {id: fallen_star, name: the Star's Bed, band: 3, glyph: relic, haunt: bright, test: endure, gear: moon_blade, harm: 7d10}
+- {id: fallen_star, name: the Star's Bed, band: 3, glyph: relic, haunt: bright, test: endure, gear: moon_blade, harm: 9d10}
 - {id: no_down, name: the Slack, band: 3, glyph: chasm, haunt: dry, test: move, material: plumbstone, strikes: quarters}
 - {id: hush, name: the Hush, band: 3, glyph: cavern, haunt: dry, test: find, material: hushstone, dread: 4d6, dark: 20}
 - {id: own_wreck, name: the Other Bore, band: 3, glyph: machine, haunt: built, test: build, fuel: 20, dread: 4d6}
 - {id: giants_tools, name: the Toolshed, band: 3, glyph: ruin, haunt: built, test: cover, material: starmetal, strikes: guns}
 - {id: nursery, name: the Mountain Nursery, band: 3, glyph: rock, haunt: hot, test: hide, material: ruby, strikes: cargo}
-- {id: black_garden, name: the Knife Garden, band: 3, glyph: crystal, haunt: bright, test: dodge, material: nightglass, harm: 7d10}
+- {id: black_garden, name: the Knife Garden, band: 3, glyph: crystal, haunt: bright, test: dodge, material: nightglass, harm: 9d10}
 - {id: great_chain, name: the Anchor Chain, band: 3, glyph: chasm, haunt: wet, test: control, fuel: 15, strikes: drill}
 - {id: sleepers_ear, name: the Ear, band: 3, glyph: monster, haunt: grown, test: hide, material: amber, strikes: bridge}

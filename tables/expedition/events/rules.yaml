@@ -1,0 +1,37 @@
+# The events that the rules of a voyage bring about. Each is a symbol of grammars/expedition/.
+- {id: set_out, system: dig, arises: rules}
+- {id: signed_on, system: people, arises: rules, interest: 1}
+- {id: sighted, system: dig, arises: rules}
+- {id: trial, system: dig, arises: rules}
+- {id: parley, system: diplomacy, arises: rules}
+- {id: fight, system: fights, arises: rules}
+- {id: stalked, system: fights, arises: rules}
+- {id: showdown, system: fights, arises: rules}
+- {id: guarded, system: fights, arises: rules}
+- {id: died, system: people, arises: rules, interest: 3}
+- {id: resurrected, system: people, arises: rules, interest: 3}
+- {id: incarnated, system: people, arises: rules, interest: 3}
+- {id: ghosted, system: people, arises: rules, interest: 3, topics: [undead]}
+- {id: reanimated, system: people, arises: rules, interest: 3, topics: [undead]}
+- {id: not_raised, system: people, arises: rules}
+- {id: buried, system: people, arises: rules}
+- {id: tinkered, system: building, arises: rules}
+- {id: botched, system: building, arises: rules}
+- {id: repair, system: building, arises: rules}
+- {id: learned, system: people, arises: rules}
+- {id: confided, system: people, arises: rules}
+- {id: dived, system: culture, arises: rules}
+- {id: sign, system: dig, arises: rules}
+- {id: pressed_on, system: people, arises: rules}
+- {id: turned_back, system: people, arises: rules, interest: 4}
+- {id: arrived, system: dig, arises: rules, interest: 3}
+- {id: driven_off, system: fights, arises: rules, interest: 4}
+- {id: errand_ends, system: dig, arises: rules, interest: 4}
+- {id: tribe_helps, system: diplomacy, arises: rules, fuel: 20, mends: true}
+- {id: tribe_hinders, system: diplomacy, arises: rules, fuel: -10}
+- {id: climb, system: dig, arises: rules}
+- {id: came_home, system: dig, arises: rules, interest: 4}
+- {id: stranded, system: dig, arises: rules, interest: 5}
+- {id: parted, system: people, arises: rules}
+- {id: last_words, system: people, arises: rules}
+- {id: log_closed, system: people, arises: rules}
