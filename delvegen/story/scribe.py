@@ -122,7 +122,8 @@ class Scribe:
         parts = [
             event
             for event in self.selection.told.values()
-            if who in event.cast.values() and event.interest > 1 and event.kind != "passing"
+            if who in event.cast.values() and event.interest > 1 and event.turn
+            if event.kind not in ("passing", "new_keeper")
             if before is None or event.order < before.order
         ]
         return max(parts, key=lambda e: (who in own_parts(e), e.interest), default=None)

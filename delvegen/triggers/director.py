@@ -155,9 +155,11 @@ class Director(Stage):
                     self.handlers[name](scene, value)
         for then in scene.rule.then:
             self._schedule(scene, then, then.one_of, then.decided)
+        # Nobody reacts to a secret's tags, nor to those that say why the founders left home.
+        unheard = event.secret or scene.rule.arises == "departure" or event.kind == "founding"
         heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
         for rule in {rule.id: rule for rule in heard}.values():
-            if rule.after and (not event.secret or event.kind in rule.after.any_of):
+            if rule.after and (not unheard or event.kind in rule.after.any_of):
                 self._schedule(scene, rule.after, (rule.id,), decided=False)
         self.record.events.append(event)
         remember(self.state, event)
