@@ -45,7 +45,7 @@ def die_table(name: str, packs: Iterable[str | Path] = (), avoid: Iterable[str] 
     name = _resolve(content, name)
     if name.startswith(_WORDS):
         subject, _, key = name.removeprefix(_WORDS).rpartition("/")
-        weighted = [(word, 1) for word in content.words(subject)[key]]
+        weighted = [(word, 1) for word in content.words(subject)[key] if word]
     else:
         entries = content.entries(name, _AnyEntry)
         # A table with no weights at all is chosen from by rule, so each row gets one face.
@@ -60,7 +60,7 @@ def _subjects(content: Content) -> list[str]:
     files = ["/".join(name.split("/")[:2]) if name.startswith(_WORDS) else name for name in files]
     folders = {up.as_posix() for name in files for up in Path(name).parents if _WORDS not in name}
     # These hold tables of different kinds, which make no sense rolled together.
-    return sorted({*files, *folders} - {".", "arms", "fashion", "story"})
+    return sorted({*files, *folders} - {".", "arms", "fashion", "story", "prep", "expedition"})
 
 
 def _resolve(content: Content, word: str) -> str:

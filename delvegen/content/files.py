@@ -35,7 +35,8 @@ def read_text(path: Path, trusted: bool = False) -> str:
     from charset_normalizer import from_bytes
 
     # Left free to choose any encoding, it misreads short files.
-    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    best = next((r for r in readings if "utf_8" in r.could_be_from_charset), readings.best())
     if best is None:
         raise DelvegenError(f"{path} is not a text file. Save it as UTF-8.")
     return str(best)

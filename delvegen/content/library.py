@@ -5,15 +5,22 @@ is read until it is asked for. Packs have the same layout and are laid over the 
 content in the order given.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from delvegen.content.files import read_json, read_yaml
+from msgspec import Meta
+
+from delvegen.content.files import Complain, read_json, read_yaml, refuse
+from delvegen.content.merging import Merger
+from delvegen.content.pooling import Lists, Pool, lists_in
 from delvegen.content.schemas import convert
 from delvegen.content.table import E, Entry, Table
 from delvegen.errors import DelvegenError, unknown
+
+Word = Annotated[str, Meta(min_length=1)]
+TABLE_FILES = (".csv", ".tsv", ".txt", ".md")  # which may feed the lists in a pack's words/
 
 
 class Topic(Entry, frozen=True, kw_only=True):
@@ -21,11 +28,15 @@ class Topic(Entry, frozen=True, kw_only=True):
 
 
 class Content:
-    def __init__(self, packs: Iterable[Path] = (), avoid: Iterable[str] = ()) -> None:
-        self.packs = tuple(packs)
+    def __init__(
+        self, packs: Iterable[Path] = (), avoid: Iterable[str] = (), complain: Complain = refuse
+    ) -> None:
+        """`complain` is told of each fault. If it returns, the faulty part is left out."""
+        self.packs, self._complain = tuple(packs), complain
+        self.missing: set[str] = set()  # entries and lists that packs took out, or broke
         self.avoid: frozenset[str] = frozenset()
         self._tables: dict[str, Table[Any]] = {}
-        self._words: dict[str, dict[str, list[str]]] = {}
+        self._words: dict[str, Pool] = {}
         self._grammars: dict[str, dict[str, list[str]]] = {}
         for pack in self.packs:
             if not (pack / "tables").is_dir() and not (pack / "grammars").is_dir():
@@ -44,49 +55,71 @@ class Content:
         return self._tables[subject]
 
     def entries(self, subject: str, schema: type[E]) -> Table[E]:
-        """Read afresh. A pack's entry replaces one with its id, and `remove: true` takes it out."""
-        entries: dict[str, E] = {}
-        sources: dict[str, Path] = {}
+        """Read afresh. A pack's entry replaces, changes or removes the one with its id."""
+        merger = Merger(schema, self._complain)
         for layer in self._layers("tables", subject, ".yaml"):
-            seen: dict[str, Path] = {}
-            for path, raw in self._raw_entries(layer):
-                name = raw["id"]
-                if name in seen:
-                    raise DelvegenError(f"{path}: the id '{name}' is also in {seen[name]}.")
-                seen[name] = path
-                where = f"{path}, entry '{name}'"
-                if not convert(raw.pop("remove", False), bool, where):
-                    entries[name] = convert(raw, schema, where)
-                elif entries.pop(name, None) is None and name not in sources:
-                    raise DelvegenError(f"{where}: {unknown('entry to remove', name, entries)}")
-            sources |= seen
-        kept = {key: e for key, e in entries.items() if self.avoid.isdisjoint(e.topics)}
-        return Table(subject, kept, sources)
+            merger.lay((path, self._read(self._yaml, path)) for path in layer)
+        self.missing |= merger.missing
+        kept = {key: e for key, e in merger.entries.items() if self.avoid.isdisjoint(e.topics)}
+        return Table(subject, kept, merger.sources)
 
     def words(self, subject: str) -> dict[str, list[str]]:
-        """The named word lists in `tables/words/<subject>.yaml`. A pack adds to them."""
+        """The named word lists in `tables/words/<subject>`."""
         if subject not in self._words:
-            merged: dict[str, list[str]] = {}
-            for path in self.paths("tables", f"words/{subject}", ".yaml"):
-                raw = read_yaml(path, self.is_built_in(path)) or {}
-                for name, words in convert(raw, dict[str, list[str]], str(path)).items():
-                    merged.setdefault(name, []).extend(words)
-            self._words[subject] = merged
+            layers = self._layers("tables", f"words/{subject}", ".yaml")
+            self._words[subject] = pool = self._pooled(layers, self.lists)
+            pool.prefer_whole_words()
         return self._words[subject]
 
     def grammar(self, subject: str) -> dict[str, list[str]]:
         """The symbols in `grammars/<subject>`. Files that share a symbol pool its rules."""
         if subject not in self._grammars:
-            merged: dict[str, list[str]] = {}
-            for path in self.paths("grammars", subject, ".json"):
-                for symbol, rules in read_grammar(path, self.is_built_in(path)).items():
-                    merged.setdefault(symbol, []).extend(rules)
-            self._grammars[subject] = merged
+            layers = self._layers("grammars", subject, ".json")
+            self._grammars[subject] = self._pooled(layers, self._symbols)
         return self._grammars[subject]
+
+    def lists(self, path: Path) -> Lists:
+        """The word lists in one file."""
+        if path.suffix in TABLE_FILES:
+            lists, warnings = lists_in(path)
+            for warning in warnings if self._complain is not refuse else ():
+                self._complain(warning)
+            return lists
+        found = {}
+        for name, words in convert(self._yaml(path) or {}, dict[str, Any], str(path)).items():
+            try:
+                words = [words] if words == "all" else words
+                found[name] = convert(words, list[Word], f"{path}, list '{name}'")
+            except DelvegenError as error:
+                self._complain(str(error))
+        return found
+
+    def _pooled(self, layers: Iterable[list[Path]], read: Callable[[Path], Lists]) -> Pool:
+        pool = Pool()
+        for layer in layers:
+            found = ((path, self._read(read, path) or {}) for path in layer)
+            self.missing.update(pool.lay(found, self._complain))
+        return pool
+
+    def _yaml(self, path: Path) -> Any:
+        return read_yaml(path, self.is_built_in(path), self._complain)
+
+    def _symbols(self, path: Path) -> Lists:
+        return read_grammar(path, self.is_built_in(path))
+
+    def _read(self, read: Callable[[Path], Any], path: Path) -> Any:
+        try:
+            return read(path)
+        except DelvegenError as error:
+            self._complain(str(error))
+            return None
 
     def paths(self, folder: str, subject: str, suffix: str) -> list[Path]:
         """Every file of a subject, in the order they are merged. The subject "" is all of them."""
-        return [path for layer in self._layers(folder, subject, suffix) for path in layer]
+        paths = [path for layer in self._layers(folder, subject, suffix) for path in layer]
+        if folder != "grammars" or self._complain is refuse:
+            return paths
+        return [p for p in paths if self.is_built_in(p) or self._read(self._symbols, p) is not None]
 
     def subjects(self, folder: str, suffix: str) -> list[str]:
         """The name of every file, such as "arms/charges"."""
@@ -100,28 +133,20 @@ class Content:
     def _layers(self, folder: str, subject: str, suffix: str) -> Iterator[list[Path]]:
         for root in self._roots(folder):
             found = [root / f"{subject}{suffix}", *(root / subject).rglob(f"*{suffix}")]
+            if folder == "tables" and subject.split("/")[0] in ("", "words"):
+                inside = (root / (subject or "words")).rglob("*")
+                found += [p for p in inside if p.suffix in TABLE_FILES and p.stem != "README"]
             visible = (path for path in found if path.is_file() and path.name[0] != ".")
-            layer = sorted(visible, key=lambda path: path.parts)
-            for path in layer:
-                if (
-                    not self.is_built_in(path)
-                    and root.parent.resolve() not in path.resolve().parents
-                ):
-                    raise DelvegenError(f"{path} is a link to a file outside its pack.")
-            yield layer
+            yield [p for p in sorted(visible, key=lambda p: p.parts) if self._stays_in(root, p)]
+
+    def _stays_in(self, root: Path, path: Path) -> bool:
+        if self.is_built_in(path) or root.parent.resolve() in path.resolve().parents:
+            return True
+        self._complain(f"{path} is a link to a file outside its pack.")
+        return False
 
     def is_built_in(self, path: Path) -> bool:
         return not any(path.is_relative_to(pack) for pack in self.packs)
-
-    def _raw_entries(self, paths: list[Path]) -> Iterator[tuple[Path, dict[str, Any]]]:
-        for path in paths:
-            document = read_yaml(path, self.is_built_in(path)) or []
-            if not isinstance(document, list):
-                raise DelvegenError(f"{path} should be a list of entries, each starting '- id:'.")
-            for number, raw in enumerate(document, 1):
-                if not isinstance(raw, dict) or not isinstance(raw.get("id"), str):
-                    raise DelvegenError(f"{path}: entry number {number} has no id.")
-                yield path, raw
 
 
 def read_grammar(path: Path, trusted: bool = False) -> dict[str, list[str]]:

@@ -13,6 +13,7 @@ T = TypeVar("T")
 _PLAINLY = {
     "`str` matching regex '^[a-z0-9_]+$'": "only small letters a to z, digits and _",
     "Object missing required field": "It needs the field",
+    "`str` of length >= 1": "a word, not a blank",
     "`array`": "a list",
     "`object`": "a mapping",
     "`str`": "text",
@@ -38,6 +39,27 @@ def convert(raw: object, schema: type[T], where: str) -> T:
     for jargon, plainly in _PLAINLY.items():
         problem = problem.replace(jargon, plainly)
     raise DelvegenError(f"{where}: {problem}.")
+
+
+def every_fault(raw: dict[str, Any], schema: type[msgspec.Struct], where: str) -> Iterator[str]:
+    """Conversion stops at the first fault, so try each field, and each item of a list, alone."""
+    fields = {field.encode_name: field for field in msgspec.structs.fields(schema)}
+    for name, field in fields.items():
+        if field.required and name not in raw:
+            yield f"{where}: It needs the field `{name}`."
+    for name, value in raw.items():
+        if name not in fields:
+            yield f"{where}: {unknown('field', name, fields)}"
+            continue
+        alone = msgspec.defstruct("Alone", [("value", fields[name].type)], rename={"value": name})
+        are_mappings = isinstance(value, list) and all(isinstance(item, dict) for item in value)
+        for number, part in enumerate([[item] for item in value] if are_mappings else [value]):
+            try:
+                convert({name: part}, alone, where)
+            except DelvegenError as error:
+                fault = str(error).replace(f"{name}[0]", f"{name}[{number}]")
+                is_answer = "true or false" in fault and isinstance(value, str)
+                yield f"{fault} Here '{value}' is only a word." if is_answer else fault
 
 
 def _words(kind: Any, path: list[str], fields: bool) -> Iterator[str]:

@@ -8,6 +8,7 @@ from delvegen.campaign.checking import CHECKS
 from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign
 from delvegen.content import Content
+from delvegen.content.checking import check_packs, is_an_echo
 from delvegen.errors import DelvegenError
 from delvegen.grammar.checking import check_tracery
 from delvegen.publish.documents import DOCUMENTS, render
@@ -19,10 +20,15 @@ def check(packs: Iterable[str | Path] = (), grammars: Iterable[str | Path] = ())
     folders, files = list(map(Path, packs)), list(map(Path, grammars))
     problems = _problems(partial(check_tracery, path) for path in files)
     if folders or not files:
-        content = Content(folders)
-        found = _problems(partial(each, content) for each in (*CHECKS, check_art))
-        problems += found or _problems([partial(_rehearse, content)])
+        problems += _check_content(folders) or _problems([partial(_rehearse, Content(folders))])
     return problems
+
+
+def _check_content(packs: list[Path]) -> list[str]:
+    unread: list[str] = []
+    content = Content(packs, complain=unread.append)
+    found = _problems(partial(each, content) for each in (check_packs, *CHECKS, check_art))
+    return list(dict.fromkeys([*unread, *(p for p in found if not is_an_echo(p, content, unread))]))
 
 
 def _rehearse(content: Content) -> list[str]:

@@ -27,7 +27,9 @@ _MEASURES = (
     r"(\w+ )?(level|lvl|year|cost|price|page|cr|challenge( rating)?|ac|hp|hd|xp|dc|score|age|tier"
     r"|rank|day|hour|step|version|session|chapter|distance|size|qty|quantity|modifier|bonus)s?"
 )
-_AMOUNT = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,6})?|[.,][0-9]{1,6}|[0-9]{1,3}/[1-9][0-9]?) ?%?")
+_AMOUNT = re.compile(
+    r"([0-9]{1,9}(?:[.,][0-9]{1,9})?(?:[eE][-+]?0?[0-9])?|[.,][0-9]{1,6}|[0-9]{1,3}/[1-9][0-9]?) ?%?"
+)
 
 
 def _is(pattern: str, heading: str) -> bool:

@@ -59,6 +59,9 @@ def _down(blank: Draft, header: Cells, body: Sequence[Cells]) -> Iterator[Draft]
         weighed = next((at for at in (1, 0) if c.weights_in(columns[at])), None)
         guess = "With no header to say otherwise, its numbers are taken as weights."
         blank = blank._replace(warnings=(*blank.warnings, *[guess] * (weighed is not None)))
+    elif weighed is None and (lost := next(filter(c.heads_weights, header), None)):
+        unread = f"Its '{lost}' column cannot be read as numbers, so every row is as likely."
+        blank = blank._replace(warnings=(*blank.warnings, unread))
     results = [at for at in range(len(columns)) if at not in (keyed, weighed)]
     yield _unkeyed(blank, header, body, results, weighed)
 

@@ -25,11 +25,14 @@ def read_lines(lines: Sequence[str]) -> Iterator[Draft]:
 def is_numbered(lines: Sequence[str]) -> bool:
     """ "3 goblins" is a result, unless the lines around it count up with it."""
     keyed = [(found[0], line) for line in lines if (found := split_key(line))]
-    steps = [_follows(before, after) for (before, _), (after, _) in pairwise(keyed)]
+    keys = [key for key, _ in keyed]
+    steps = [
+        any(_follows(k, key) for k in keys[max(0, at - 2) : at]) for at, key in enumerate(keys)
+    ][1:]
     marked = all(key.low < key.high or _MARKED_KEY.match(line) for key, line in keyed)
     if not steps or 4 * len(keyed) < sum(map(bool, lines)) * (not marked):
         return False
-    return marked or (2 * sum(steps) >= len(steps) and (keyed[0][0].low < 4 or len(steps) > 3))
+    return marked or (2 * sum(steps) >= len(steps) and (keys[0].low < 4 or len(steps) > 3))
 
 
 def _follows(before: Key, after: Key) -> bool:
@@ -84,7 +87,7 @@ def _draft(lines: Sequence[str], start: int, rows: list[tuple[int, Key, str]], s
     made: list[Line] = []
     skipped: list[str] = []
     for (at, key, text), end in zip(rows, [*(row[0] for row in rows[1:]), stop], strict=True):
-        wrapped = _end_of(lines[:end], at, end)
+        wrapped = next((each for each in range(at, end) if not lines[each]), end)
         made.append(Line(" ".join([text, *lines[at + 1 : wrapped]]), key))
         skipped += filter(None, lines[wrapped:end])
     if all(line.key == made[0].key for line in made):  # "1." throughout, as Markdown allows

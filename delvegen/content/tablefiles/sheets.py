@@ -20,10 +20,14 @@ _SAMPLE = 20_000
 
 
 def read_sheet(text: str, stem: str) -> Iterator[Draft]:
+    text = re.sub(r"(?m)^```\w*\n", "", text)  # as it is copied from a chat or a forum
     stated = re.match(r'"?sep=(.)"?\n', text)
     text = text[stated.end() :] if stated else text
     delimiter = stated[1] if stated else delimiter_of(text, "\t;|,")
     rows = _rows(text, delimiter or "\0", strict=True)
+    filled = [row for row in rows if any(row)]
+    if len(filled) == 1 and columns.is_a_heading(filled[0][0].split(",")[0]):
+        return  # a header alone
     if all(sum(map(bool, row)) < 2 for row in rows):
         yield from _one_column(["".join(row) for row in rows], stem)
         return
@@ -107,7 +111,8 @@ def _blocks(rows: Rows) -> Iterator[tuple[tuple[str, ...], Rows]]:
 def _table(blank: Draft, rows: Rows, delimiter: str) -> Iterator[Draft]:
     # A line of notes above the header may have several cells too.
     for at, row in enumerate(rows[1:4], 1):
-        if any(map(is_only_a_die, row[:1])) and not any(read_key(r[0]) for r in rows[:at]):
+        is_header = any(is_only_a_die(cell) or columns.heads_weights(cell) for cell in row)
+        if is_header and not any(_is_number(each[0]) for each in rows[:at]):
             blank, rows = blank._replace(titles=blank.titles or (rows[0][0],)), rows[at:]
             break
     first, body = rows[0], rows[1:]

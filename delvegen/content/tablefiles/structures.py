@@ -78,6 +78,8 @@ def _text(value: Any) -> str:
         parts = list(map(_text, value))
         is_range = len(parts) == 2 and all(map(read_key, parts))
         return (" to " if is_range else ", ").join(parts)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return "" if value is None else tidy(str(value))
 
 
@@ -95,5 +97,7 @@ def _foundry(blank: Draft, results: list[dict[str, Any]]) -> Draft:
             lack = "words" if key else "range that can be read"
             warnings.append(f"Result {number} has no {lack}, so it is left out.")
     return blank._replace(
-        lines=lines, warnings=tuple(warnings), doubt="" if lines else "it is empty"
+        lines=lines,
+        warnings=tuple(warnings),
+        doubt="" if lines else "no result has a range and words",
     )

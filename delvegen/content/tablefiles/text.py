@@ -8,11 +8,12 @@ from html.parser import HTMLParser
 _UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _BREAKS = ("p", "br", "li", "div", "td", "tr", "h1", "h2", "h3", "h4")
 
 
 def tidy(text: str) -> str:
-    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", text)).split())
+    return " ".join(_UNSEEN.sub("", _COLOURS.sub("", unicodedata.normalize("NFC", text))).split())
 
 
 def from_html(markup: str) -> str:

@@ -1,0 +1,85 @@
+"""Find what a pack holds that would be passed over in silence."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from delvegen.content.files import read_text
+from delvegen.content.library import TABLE_FILES, Content
+from delvegen.content.pooling import order_in
+from delvegen.errors import DelvegenError, unknown
+
+_LEFT_IDLE = re.compile(r"Nothing (uses|refers to) it|There is no (event|room|monster)")
+
+
+def check_packs(content: Content) -> list[str]:
+    """This also reads every list and grammar, so that the content complains of their faults."""
+    if not content.packs:
+        return []
+    for subject in _tops(content.subjects("grammars", ".json")):
+        content.grammar(subject)
+    return [*_stray_files(content), *_unused_lists(content)]
+
+
+def is_an_echo(problem: str, content: Content, unread: list[str]) -> bool:
+    """True of what only follows from an entry that is switched off, or is reported as broken.
+
+    Built-in content that is left with nothing to do is no fault: it never comes up.
+    """
+    is_own = problem.startswith(tuple(str(pack / "_")[:-1] for pack in content.packs))
+    broken = {name for name in content.missing if any(f"entry '{name}'" in u for u in unread)}
+    named = set(re.findall(r"(?:called|symbol|add|which) '?([a-z0-9_]+)", problem))
+    named |= set(re.findall(r"'arc/([a-z0-9_]+)", problem))
+    if is_own:
+        return bool(named & broken) or bool(unread and "Nothing uses it" in problem)
+    is_needed = re.search(r"no (office|material|people|want|kind of site|biome) called", problem)
+    # With its trigger gone, an event lacks the roles that it kept, and so do its wordings.
+    is_idle = named & content.missing or re.search(r"/(events|arcs|discoveries|story)/", problem)
+    return bool(content.missing and (is_idle or _LEFT_IDLE.search(problem)) and not is_needed)
+
+
+def _tops(subjects: list[str]) -> list[str]:
+    return sorted({subject.split("/")[0] for subject in subjects})
+
+
+def _stray_files(content: Content) -> Iterator[str]:
+    read = set(content.paths("tables", "", ".yaml"))
+    for path in (path for pack in content.packs for path in sorted(pack.glob("tables/**/[!.]*"))):
+        if path.suffix.lower() in TABLE_FILES and path not in read and path.stem != "README":
+            yield (
+                f"{path} is never read. To feed a list, put it in a folder of tables/words/ and"
+                " name it for the list, such as tables/words/names/clan.txt."
+            )
+
+
+def _unused_lists(content: Content) -> Iterator[str]:
+    built_in = Content()
+    subjects = [name for name in content.subjects("tables", ".yaml") if name.startswith("words/")]
+    paths = content.paths("tables", "", ".yaml")
+    texts = "\n".join(_text(path, content.is_built_in(path)) for path in paths)
+    ids = {*re.findall(r"\bid: *['\"]?(\w+)", texts)}
+    ids |= {tag for tags in re.findall(r"\btags: \[(.*?)\]", texts) for tag in tags.split(", ")}
+    for subject in _tops([name.removeprefix("words/") for name in subjects]):
+        content.words(subject)
+        lists = built_in.words(subject)
+        known = {*lists, *(name.removesuffix("_head") for name in lists)}
+        for path in content.paths("tables", f"words/{subject}", ".yaml"):
+            for name in () if content.is_built_in(path) else _names(content, path):
+                # The rules also look for lists such as `elves_female` and `head_cold`.
+                is_for_an_entry = ids & {name.rpartition("_")[0], name.removeprefix("head_")}
+                if name not in known and f"{{{name}}}" not in texts and not is_for_an_entry:
+                    yield f"{path}: Nothing draws on '{name}'. {unknown('list', name, known)}"
+
+
+def _names(content: Content, path: Path) -> list[str]:
+    try:
+        return [name for name, order in map(order_in, content.lists(path)) if not order]
+    except DelvegenError:
+        return []  # the content has complained of it
+
+
+def _text(path: Path, trusted: bool) -> str:
+    try:
+        return read_text(path, trusted)
+    except DelvegenError:
+        return ""
