@@ -47,7 +47,7 @@
 - id: song_ordered_in_advance
   system: people
   once: true
-  after: {any_of: [heroic], seasons: 1d4, chance: 14}
+  after: {any_of: [heroic], seasons: 1d4, chance: 8}
   cast: {hopeful: {ambition: [glory], no_mark: [hero], other_than: [trigger.hero]}}
   then: [{one_of: [hopeful_does_an_unsingable_deed, gap_in_the_song_catches_on], seasons: 3d8}]
 # The deed comes, and cannot decently be sung.

@@ -18,7 +18,7 @@
   keep: [thief, coins]
   cast:
     ruler: {office: overseer}
-    culprit: {married: false, unrelated_to: thief, prefers: [shy, honest, gloomy]}
+    culprit: {married: false, no_mark: [pledged, hero], unrelated_to: thief, prefers: [shy, honest, gloomy]}
   effects: [{mark: {name: banished_for_theft, on: culprit}}, {leave: culprit}, {morale: -1}]
   then: [{one_of: [stolen_coins_never_spent], seasons: 4d8+12, chance: 70}]
 # The money is found, unspent, in the real thief's keeping, and the thief is sent to fetch the exile.
@@ -104,8 +104,8 @@
   weight: 6
   when: {year: {min: 8}, population: {min: 25}}
   cast:
-    target: {prefers: [merry, proud, vain]}
-    killer: {unrelated_to: target, prefers: [jealous, sly, vain]}
+    target: {no_mark: [pledged], prefers: [merry, proud, vain]}
+    killer: {unrelated_to: target, no_mark: [maimed, hero, pledged], prefers: [jealous, sly, vain]}
   then: [{one_of: [fatal_fall_on_the_stair]}]
   topics: [murder]
 # It passes for an accident.
@@ -138,7 +138,7 @@
 - id: settler_takes_a_dead_name
   system: people
   secret: true
-  after: {any_of: [settlers], chance: 3}
+  after: {any_of: [settlers], chance: 2}
   once: true
   cast: {impostor: {same_as: trigger.newcomer}}
   then: [{one_of: [famous_master_teaches_by_asking], seasons: 1d4}]

@@ -113,8 +113,8 @@
   weight: 24
   cast:
     ruler: {office: overseer}
-    bearer: {has_tie: [grudge], no_mark: [feuding]}
-    enemy: {target_of: {grudge: bearer}}
+    bearer: {has_tie: [grudge], no_mark: [feuding, bereaved, maimed]}
+    enemy: {target_of: {grudge: bearer}, unrelated_to: bearer, no_mark: [maimed]}
   then: [{one_of: [rope_is_held, rope_changes_nothing], seasons: 1d3}]
 # The one with the grudge holds on.
 - id: rope_is_held
@@ -140,9 +140,9 @@
   arises: chance
   weight: 14
   cast:
-    debtor: {has_tie: [debt]}
-    creditor: {target_of: {debt: debtor}}
-  details: {recital: [an epic poem about gravel, a history of the spoon, a suite for bagpipe, a tragedy in nine acts]}
+    debtor: {has_tie: [debt], no_mark: [disgraced]}
+    creditor: {target_of: {debt: debtor}, no_mark: [maimed]}
+  details: {recital: [an epic poem about gravel, a history of the hinge, a suite for bagpipe, a tragedy in nine acts]}
   effects: [untie: {kind: debt, from: debtor, to: creditor}]
   then: [{one_of: [debtor_asks_for_more, debtor_tells_the_truth], seasons: 1d3}]
 # The debtor, now free, wants to hear the rest.
@@ -163,7 +163,7 @@
   weight: 8
   cast:
     ruler: {office: overseer}
-    one: {has_tie: [friend]}
+    one: {has_tie: [friend], no_mark: [pledged, disgraced]}
     other: {target_of: {friend: one}}
   details: {damage: [a winter's oil let run down the drain, the seed store left open to the damp, the great rope cut through]}
   effects: [resources: -1d4]

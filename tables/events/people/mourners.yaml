@@ -38,7 +38,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 4}
+  after: {any_of: [deaths], seasons: 1d3, chance: 5}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     friend: {unrelated_to: lost, prefers: [loyal, patient, stubborn]}
@@ -65,7 +65,7 @@
   system: people
   once: true
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 9}
+  after: {any_of: [deaths], seasons: 1d2, chance: 7}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {unrelated_to: lost, no_mark: [bereaved], prefers: [stubborn, hot_tempered, gloomy]}
@@ -87,7 +87,7 @@
   keep: [mourner, question]
   cast:
     lost: {same_as: trigger.lost, status: dead}
-    opponent: {prefers: [kind, sly, merry]}
+    opponent: {unrelated_to: lost, prefers: [kind, sly, merry]}
   effects:
     - unmark: {name: bereaved, on: mourner}
     - tie: {kind: friend, from: mourner, to: opponent, mutual: true}
@@ -96,12 +96,12 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 9}
+  after: {any_of: [deaths], seasons: 1d2, chance: 5}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
     other: {could_marry: one}
-  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, cheese that had to be turned twice a day]}
+  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, loom that took two to work]}
   then: [{one_of: [will_makes_a_match, will_makes_a_feud], seasons: 1d4+1}]
 # They marry, and a sealed note shows that this was the plan.
 - id: will_makes_a_match

@@ -2,7 +2,7 @@
 - id: first_reign_grows_long
   system: people
   interest: 0
-  after: {any_of: [founding], seasons: 4d20+50, chance: 55}
+  after: {any_of: [founding], seasons: 4d20+50, chance: 36}
   cast: {ruler: {same_as: trigger.founder, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 # So has a later Overseer.
@@ -10,7 +10,7 @@
   system: people
   interest: 0
   rest_years: 0
-  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 45}
+  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 28}
   cast: {ruler: {same_as: trigger.successor, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 
@@ -20,7 +20,7 @@
   interest: 3
   once: true
   tags: [challenge]
-  weight: 5
+  weight: 6
   cast:
     ruler: {office: overseer}
     successor: {ambition: [office], no_mark: [was_overseer, disgraced]}
@@ -37,7 +37,7 @@
   when: {year: {min: 20}, no_mark: [divided, oppressed], not_happened: [challenge]}
   cast:
     ruler: {office: overseer}
-    successor: {feels: {grudge: ruler}, no_mark: [was_overseer, bereaved]}
+    successor: {feels: {grudge: ruler}, no_mark: [was_overseer, bereaved, disgraced, pledged]}
   then: [{one_of: [challenger_wins_the_count, overseer_survives_the_count, overseer_refuses_the_count], seasons: 1, decided: true}]
 # In bad times a grumble is taken for a challenge.
 - id: grumble_becomes_a_challenge
@@ -85,17 +85,17 @@
 - id: overseer_lays_down_the_keys
   system: people
   interest: 4
-  weight: 8
+  weight: 6
   once: true
   tags: [abdication]
   cast:
     ruler: {office: overseer}
-    successor: {prefers: [quiet, shy, humble], no_mark: [was_overseer, disgraced]}
-  details: {refuge: [a flour bin, an ore cart, the privy, a linen chest, an empty barrel]}
+    successor: {prefers: [quiet, shy, humble], no_mark: [was_overseer, disgraced, pledged]}
+  details: {refuge: [a flour bin, an ore cart, the privy, a linen chest, the coal hole]}
   effects: [{dismiss: ruler}, {appoint: {office: overseer, who: successor}}]
   then:
     - {one_of: [reluctant_overseer_does_well], seasons: 3d6+6}
-    - {one_of: [old_overseer_minds_the_lamps], seasons: 1d6, chance: 30}
+    - {one_of: [old_overseer_minds_the_lamps], seasons: 1d6, chance: 15}
 # The unwilling Overseer tries every year to resign, and governs well in order to be let go.
 - id: reluctant_overseer_does_well
   system: people
@@ -109,7 +109,7 @@
 - id: overseer_loses_the_names
   system: people
   interest: 3
-  weight: 10
+  weight: 9
   once: true
   tags: [abdication]
   when: {population: {min: 30}}
@@ -117,11 +117,12 @@
     ruler: {office: overseer}
     stranger: {founder: false, prefers: [shy, humble]}
   effects: [dismiss: ruler]
-  then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 70}]
+  then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 50}]
 # A former Overseer takes the humblest job there is, and is happy.
 - id: old_overseer_minds_the_lamps
   system: people
   once: true
+  weight: 7
   keep: [ruler]
   cast:
     incumbent: {office: overseer}

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   arises: chance
-  weight: 6
+  weight: 7
   when: {year: {min: 8}, population: {min: 20}}
   cast:
     debtor: {married: false, prefers: [dreamy, bold, idle, wealth]}
@@ -12,7 +12,7 @@
   numbers: {coins: 4d20+120}
   effects:
     - tie: {kind: friend, from: surety, to: debtor, mutual: true}
-    - leave: debtor
+    - {leave: debtor, mark: {name: pledged, on: surety}}
   then: [{one_of: [surety_will_not_swear], seasons: 4}]
 # The day passes. The friend could go free by swearing that the debtor has fled, and will not.
 - id: surety_will_not_swear

@@ -5,10 +5,10 @@
   once: true
   weight: 24
   tags: [tyranny]
-  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 20}}
+  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}}
   cast:
     ruler: {office: overseer}
-    rebel: {prefers: [merry, bold, honest], no_mark: [was_overseer]}
+    rebel: {prefers: [merry, bold, honest], no_mark: [was_overseer, pledged]}
   details: {offence: [whistling, sitting on the stairs, humming at work, leaning on walls, laughing in the passages]}
   effects:
     - {morale: -2, mark: {name: oppressed}}
@@ -68,7 +68,7 @@
 - id: tyrant_is_not_heard_at_last
   system: people
   interest: 0
-  weight: 3
+  weight: 4
   keep: [ruler, rebel]
   then: [{one_of: [tyrant_is_not_heard]}]
 # Everyone digs out by night, and the Overseer is left with the locked gate.
@@ -84,7 +84,7 @@
 - id: overseer_refuses_the_count
   system: people
   interest: 4
-  weight: 6
+  weight: 9
   once: true
   tags: [strife]
   favoured_by: [proud, stubborn, harsh, greedy, jealous, office]
