@@ -2,11 +2,11 @@
 
 from delvegen.expedition import battles, mortality, outfitting, returning
 from delvegen.expedition.ashore import attempt
-from delvegen.expedition.sea import ABYSS, Dive
+from delvegen.expedition.sea import ABYSS, TRAINED, Dive
 from delvegen.expedition.ship import Ship
 from delvegen.record import changes as c
 
-_ABYSS_PERCENT = 25
+_ABYSS_PERCENT = 40
 
 
 def fall_due(ship: Ship, everything: bool = False) -> bool:
@@ -63,19 +63,18 @@ def repair(ship: Ship) -> bool:
 
 
 def study(ship: Ship) -> bool:
+    """Every lesson is in the record, and the first is enough for the log."""
     for hand in ship.active:
         technique = hand.fighter.technique
-        if technique and technique.id not in hand.origins:
+        if technique and "learned" not in hand.life.marks:
             scene = ship.open("learned", ship.latest("sighted"), who=hand)
             scene.event.facts["technique"] = technique.label
-            # Every lesson is in the record, and the first is enough for the log.
+            scene.change(c.Mark(hand.life.id, "learned"))
             if ship.latest("learned"):
                 scene.event.interest = 0
             else:
                 hand.origins[technique.id] = scene.event.id
-            if f"knows_{technique.id}" not in hand.life.marks:
-                scene.change(c.Mark(hand.life.id, f"knows_{technique.id}"))
-                return bool(ship.finish(scene).interest)
+            return bool(ship.finish(scene).interest)
     return False
 
 
@@ -87,11 +86,11 @@ def tinker(ship: Ship) -> bool:
 def sound(ship: Ship) -> bool:
     """The diver goes down to ask the way."""
     hand, stream = ship.diver(), ship.stream
-    if not hand or hand.fighter.score("transcend") < 50:
+    if not hand or hand.fighter.score("transcend") < TRAINED:
         return False
     diver = hand.fighter
     dive = Dive(ship.book, diver, stream)
-    is_bold = diver.score("build") >= 40 and stream.chance(2 * _ABYSS_PERCENT)
+    is_bold = diver.score("build") >= 40 and stream.chance(_ABYSS_PERCENT)
     arrived = dive.descend(ABYSS if is_bold else stream.between(2, 5), meetings=0)
     outcome = dive.meet() if dive.level else ""
     scene = ship.open("dived", ship.latest("sign"), diver=hand)

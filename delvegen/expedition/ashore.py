@@ -16,8 +16,10 @@ _MOST_FIGHTS = 3
 
 
 def landing_party(ship: Ship, leader: Hand) -> list[Hand]:
+    """The diver is the one hope of anyone who is killed, and so is the last to be sent."""
+    diver = ship.diver()
     others = [hand for hand in ship.stream.shuffled(ship.active) if hand is not leader]
-    return [leader, *sorted(others, key=lambda hand: hand.parts)[: _PARTY - 1]]
+    return [leader, *sorted(others, key=lambda hand: (hand is diver, hand.parts))[: _PARTY - 1]]
 
 
 def attempt(ship: Ship, scene: Scene, hand: Hand, ability: Ability, *modifiers: Modifier) -> bool:

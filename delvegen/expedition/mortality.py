@@ -1,7 +1,7 @@
 """A death on a voyage, and what the crew can do about it."""
 
 from delvegen.expedition import returning
-from delvegen.expedition.sea import ABYSS, Dive, drift
+from delvegen.expedition.sea import ABYSS, TRAINED, Dive, drift
 from delvegen.expedition.ship import Hand, Ship
 from delvegen.record import changes as c
 from delvegen.record.events import Event
@@ -55,8 +55,7 @@ def _bring_back(ship: Ship, hand: Hand, death: Event) -> bool:
         if fallen.alive:
             _return(ship, ship.open("incarnated", death.id, victim=hand), hand)
         return fallen.alive
-    trained = ship.diver()
-    diver = trained or _heir_to_the_disk(ship)
+    diver = ship.diver() or _heir_to_the_disk(ship)
     if not diver:
         return False
     for _ in range(0 if fallen.bears("keeps_mind") else ship.roll(_CARRYING)):
@@ -72,7 +71,8 @@ def _bring_back(ship: Ship, hand: Hand, death: Event) -> bool:
         kind = "resurrected"
     other = None if builder is diver else builder
     scene = ship.open(kind, death.id, victim=hand, diver=diver, builder=other)
-    scene.tag(*["novice"] * (not trained), *(each for each in death.tags if each == "destroyed"))
+    is_novice = diver.fighter.score("transcend") < TRAINED
+    scene.tag(*["novice"] * is_novice, *(each for each in death.tags if each == "destroyed"))
     diver.parts += 1
     if kind == "resurrected":
         _return(ship, scene, hand)
@@ -121,7 +121,7 @@ def _reanimate(ship: Ship, hand: Hand, death: Event) -> bool:
     if "reanimated" not in ship.rules or not ship.stream.chance(_SERVANT_PERCENT):
         return False
     mind = diver.fighter.mind
-    if 2 * mind.now < mind.full:
+    if 2 * mind.now < mind.full or diver.fighter.score("transcend") < TRAINED:
         return False
     servant = returning.reanimate(Dive(ship.book, diver.fighter, ship.stream), corpse, 1)
     if servant:

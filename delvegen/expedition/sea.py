@@ -10,6 +10,7 @@ from delvegen.expedition.rulebook import Rulebook
 
 LEVELS, ABYSS = 10, 6
 RETRY, DRAIN = 10, 5
+TRAINED = 50  # the Transcend of someone who dives by trade
 _MOST_TRIES = 4
 _MEETING_PERCENT = 35
 

@@ -16,7 +16,6 @@
   system: life
   arises: chance
   cast: {one: {}}
-  effects: [{mark: {name: cat}}]
   then: [{one_of: [cat_finds_leak], seasons: 2d4+8}]
 - {id: cat_finds_leak, system: life, keep: [one], fuel: 5}
 
@@ -37,14 +36,12 @@
   system: building
   arises: chance
   cast: {one: {}}
-  effects: [{mark: {name: leg}}]
   then: [{one_of: [leg_holds], seasons: 2d4+10}]
 - {id: leg_holds, system: building, keep: [one]}
 
 - id: wrong_number
   system: life
   arises: chance
-  effects: [{mark: {name: caller}}]
   then: [{one_of: [caller_rings_again], seasons: 2d4+10}]
 - {id: caller_rings_again, system: life, cast: {one: {}}}
 
@@ -64,7 +61,6 @@
 - id: wedding_on_the_bridge
   system: people
   keep: [one, other]
-  effects: [{mark: {name: wedding}}]
 
 - id: still_in_the_brig
   system: life

@@ -1,0 +1,116 @@
+"""The jobs of an expedition, for the command line and for Python."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from delvegen import limits
+from delvegen.campaign.pins import Pins
+from delvegen.chance import Stream, fresh_seed
+from delvegen.content import Content
+from delvegen.errors import DelvegenError
+from delvegen.expedition import descent, skirmish, workbench
+from delvegen.expedition.characters import roll_character
+from delvegen.expedition.combat import Ground
+from delvegen.expedition.returning import Way
+from delvegen.expedition.rulebook import Rulebook, look_up
+from delvegen.expedition.sheets import Sheet
+
+if TYPE_CHECKING:
+    from delvegen.expedition.crewing import Orders
+    from delvegen.expedition.ship import Ship
+    from delvegen.story.voyage import Log
+
+_OPEN_GROUND = Ground()
+
+
+class Voyage(NamedTuple):
+    ship: "Ship"  # its record, its crew and its state at the end
+    log: "Log"
+
+
+class Expedition:
+    """One seed and one set of tables. Each job has a stream of its own."""
+
+    def __init__(
+        self,
+        seed: str | int | None = None,
+        packs: Iterable[str | Path] = (),
+        avoid: Iterable[str] = (),
+        content: Content | None = None,
+    ) -> None:
+        given = fresh_seed() if seed is None else str(seed)
+        pins = Pins(seed=given, avoid=tuple(avoid), pack=tuple(map(str, packs)))
+        self.seed = pins.seed
+        self.book = Rulebook(content or Content(map(Path, pins.pack), pins.avoid))
+
+    def characters(self, archetype: str | None = None, count: int = 1) -> Iterator[Sheet]:
+        limits.check_count(count)
+        kinds, stream = self.book.archetypes, Stream(self.seed, "characters")
+        kind = None if archetype is None else look_up(kinds, "archetype", archetype)
+        return (roll_character(self.book, kind or kinds.pick(stream), stream) for _ in range(count))
+
+    def fight(
+        self, party: Sequence[str] = (), against: Sequence[str] = (), ground: Ground = _OPEN_GROUND
+    ) -> skirmish.Skirmish:
+        """Each word is a saved sheet, an archetype or a creature."""
+        sides = self._sides(party, against, ground)
+        return skirmish.fight_once(self.book, sides, ground, Stream(self.seed, "fight"))
+
+    def odds(
+        self,
+        party: Sequence[str] = (),
+        against: Sequence[str] = (),
+        ground: Ground = _OPEN_GROUND,
+        count: int = 1000,
+    ) -> skirmish.Odds:
+        limits.check_count(count)
+        sides = self._sides(party, against, ground)
+        return skirmish.fight_often(self.book, sides, ground, Stream(self.seed, "fight"), count)
+
+    def dive(
+        self,
+        diver: str | None = None,
+        way: Way | None = None,
+        level: int | None = None,
+        fallen: str | None = None,
+    ) -> descent.Descent:
+        book, stream = self.book, Stream(self.seed, "dive")
+        if fallen and way in (None, "incarnation"):
+            raise DelvegenError("--fallen needs --way resurrection, reanimation or ghost.")
+        diver = diver or book.archetypes.pick(stream, lambda kind: "diver" in kind.tags).id
+        sheet = self._one(diver, stream)
+        vault = book.gear.find(stream, lambda gear: "vault" in gear.qualities)
+        if way == "ghost" and vault and diver in book.archetypes:
+            sheet = replace(sheet, gear=(*sheet.gear, vault.id))
+        fallen = fallen or book.archetypes.pick(stream, lambda kind: not kind.mindless).id
+        return descent.dive_for(book, sheet, self._one(fallen, stream), way, level, stream)
+
+    def craft(self, materials: Sequence[str] = (), make: str = "") -> workbench.Survey:
+        """With no materials, a heap of a dozen is rolled."""
+        book = self.book
+        heap = workbench.read_heap(book, materials)
+        if not materials and not make:
+            heap = Stream(self.seed, "heap").sample(book.materials, 12)
+        return workbench.survey(book, heap, make)
+
+    def voyage(self, errand: str = "", orders: "Orders | None" = None) -> Voyage:
+        from delvegen.expedition.voyage import sail
+        from delvegen.story.voyage import tell_voyage
+
+        ship = sail(self.book, self.seed, orders, errand)
+        return Voyage(ship, tell_voyage(ship, self.seed))
+
+    def _sides(
+        self, party: Sequence[str], against: Sequence[str], ground: Ground
+    ) -> list[list[skirmish.Entrant]]:
+        skirmish.check_ground(ground)
+        return skirmish.draw_up(self.book, party, against, Stream(self.seed, "sides"))
+
+    def _one(self, word: str, stream: Stream) -> Sheet:
+        match skirmish.enlist(self.book, word, stream):
+            case [Sheet() as sheet]:
+                return sheet
+        raise DelvegenError(f"'{word}' should be one character: a saved sheet or an archetype.")

@@ -1,0 +1,74 @@
+"""What was true at each event of a voyage: the facts that a wording may use, and the tags."""
+
+from collections.abc import Iterator
+
+from delvegen.expedition.ship import BORE, HOME, Ship
+from delvegen.grammar import Fact, Ref, english
+from delvegen.record.events import Event
+from delvegen.record.replay import retrace
+from delvegen.record.state import Life
+from delvegen.record.things import Label
+from delvegen.story.moments import Moment, qualities
+from delvegen.story.subjects import Known, Labelled, Someone
+
+_ONE = {"they": "it", "them": "it", "their": "its", "were": "was"}
+_MANY = {"they": "they", "them": "them", "their": "their", "were": "were"}
+_GEAR = ("made", "weapon", "item", "suit")
+_LEADS = ("who", "victim")  # a wording may be keyed to these people's qualities with no prefix
+
+
+class Noun(Known):
+    """A creature, a pack of them, or a piece of gear."""
+
+    forms = (*_ONE, "some", "kind", "one")
+
+    def __init__(self, label: Label, number: int = 1) -> None:
+        is_pair = "pair" in label.tags
+        name = label.name if number == 1 else label.plural
+        some = english.with_article(f"pair of {name}" if is_pair else name)
+        super().__init__(
+            f"the {name}",
+            some=some if number == 1 else f"{english.number(number)} {name}",
+            kind=name,
+            one=label.name,
+            **(_MANY if is_pair or number > 1 else _ONE),
+        )
+
+
+def watch(ship: Ship) -> Iterator[Moment]:
+    errand = ship.errand
+    setting: dict[str, Fact] = {"bore": Ref(BORE), "home": Ref(HOME)}
+    setting |= {"aim": errand.aim, "goal": errand.name}
+    for event, state in retrace(ship.record):
+        facts = setting | _details(event)
+        tags = {event.kind, errand.id, *event.tags}
+        for role, who in event.roles.items():
+            life = state.get(who, Life)
+            facts[role] = Someone(life, state.year, life.person.craft.name, "")
+            tags.update(f"{role}_{quality}" for quality in qualities(life))
+            tags.update(qualities(life) if role in _LEADS else ())
+        for cause in event.causes[:1]:
+            earlier = state.events[cause]
+            tags.update(f"after_{key}" for key in (earlier.kind, *earlier.tags))
+            facts["since"] = _days(event.turn - earlier.turn)
+        tags.update(value.id for value in event.facts.values() if isinstance(value, Label))
+        tags.update(f"has_{name}" for name in facts)
+        tags.add("many" if event.facts.get("number", 1) != 1 else "one")
+        yield Moment(event, facts | {"day": event.turn + 1}, tags, "", {})
+
+
+def _details(event: Event) -> dict[str, Fact]:
+    facts: dict[str, Fact] = {}
+    number = event.facts.get("number", 1)
+    for name, value in event.facts.items():
+        if not isinstance(value, Label):
+            facts[name] = value if isinstance(value, int | str) else None
+        elif name == "creature":
+            facts["foe"] = Noun(value, number if isinstance(number, int) else 1)
+        else:
+            facts[name] = Noun(value) if name in _GEAR else Labelled(value)
+    return facts
+
+
+def _days(turns: int) -> Fact:
+    return english.counted(turns, "day") if turns > 1 else None
