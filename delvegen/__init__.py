@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
     from delvegen.publish.hexes import describe_hex
+    from delvegen.publish.keeping import change
     from delvegen.publish.prompts import prompts
     from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
@@ -31,6 +32,7 @@ __all__ = [
     "Campaign",
     "DelvegenError",
     "Pins",
+    "change",
     "check",
     "describe_hex",
     "die_table",
@@ -58,6 +60,7 @@ _HOMES = {
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),
     "publish.hexes": ("describe_hex",),
+    "publish.keeping": ("change",),
     "publish.prompts": ("prompts",),
     "publish.starts": ("write_start",),
     "publish.why": ("why",),

@@ -19,14 +19,15 @@ def writing(place: Path) -> Iterator[None]:
         raise DelvegenError(f"Cannot write {place}: {reason}.") from error
 
 
-def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
+def replace_file(path: Path, chunks: Iterable[bytes], locked: bool = False) -> None:
+    """Under a lock every draft has one name, so that the next write clears up after a kill."""
     with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
             with path.open("wb") as file:
                 file.writelines(chunks)
                 return
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".delvegen-{os.getpid()}.tmp")
+        draft = path.with_name(".delvegen.tmp" if locked else f".delvegen-{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
                 file.writelines(chunks)

@@ -29,6 +29,10 @@ def campaign_json(edition: Edition) -> bytes:
         pins, history = campaign.pins, campaign.played.history
         document |= {"command": pins.command(), "pins": pins, "history": history}
         document |= {"packet": campaign.packet} if campaign.packet else {}
+        if campaign.changes:
+            document |= {"changes": campaign.changes, "rolls": campaign.rolls}
+        if campaign.is_untold and (told := campaign.told):
+            document |= {"told_to": (told.turns, told.events)}
     document |= {
         "turns": record.turns,
         "world": record.world,

@@ -3,8 +3,6 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.chance import Stream
 from delvegen.culture.arms import Arms
@@ -101,7 +99,7 @@ class Edition:
             return None
         pins = campaign.pins
         if dated and campaign.is_dated and not pins.as_of:
-            pins = replace(pins, as_of=campaign.year)
+            pins = pins.in_year(campaign.year)
         return pins.command(job)
 
     def stream(self, *path: str | int) -> Stream:

@@ -7,7 +7,7 @@ hashes and the new, so that after a kill at any moment each file is still known 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -16,6 +16,7 @@ from typing import NamedTuple
 import msgspec
 
 from delvegen.campaign.disk import replace_file, writing
+from delvegen.campaign.snapshots import Snapshots
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
 
@@ -25,12 +26,15 @@ HIDDEN = ".delvegen"
 _LEDGER = f"{HIDDEN}/ledger.json"
 _PACKS = f"{HIDDEN}/packs"
 _LONGEST_NAME = 60
+_PATIENCE = 30  # seconds to wait for another command
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Ledger(msgspec.Struct):
     facts: str = ""  # the hash of the record that the folder was made from
     hashes: dict[str, list[str]] = {}
+    follows: str = ""  # the hash of the save that the other files were last made from
+    style: str = "colour"
 
 
 class Written(NamedTuple):
@@ -76,15 +80,38 @@ def write_default(first: Path, files: Mapping[str, bytes], facts: bytes) -> Writ
 def refresh(folder: Path, files: Mapping[str, bytes]) -> Written:
     """Rebuild what follows from a folder's own `campaign.json`, which is left as it is."""
     derived = {name: data for name, data in files.items() if name != SAVE}
-    with writing(folder), _locked(folder):
+    with writing(folder), locked(folder):
         return _write(folder, derived, _ledger(folder))
 
 
 def commit(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written:
     """Replace a folder's own `campaign.json` with one that was made from it."""
-    with writing(folder), _locked(folder):
-        hashes = _ledger(folder).hashes | {SAVE: [_hash((folder / SAVE).read_bytes())]}
-        return _write(folder, files, Ledger(_hash(facts), hashes))
+    with locked(folder):
+        replace_save(folder, files[SAVE], snapshot=True)
+        return refresh(folder, files)
+
+
+def replace_save(folder: Path, saved: bytes, snapshot: bool) -> None:
+    """The one commit of a change. The ledger is not told, so no fresh run will replace it."""
+    with writing(folder):
+        present = (folder / SAVE).read_bytes()
+        if present != saved:
+            if snapshot:
+                snapshots(folder).push(present)
+            replace_file(folder / SAVE, [saved], locked=True)
+
+
+def snapshots(folder: Path) -> Snapshots:
+    return Snapshots(folder / HIDDEN / "undo")
+
+
+def is_stale(folder: Path) -> bool:
+    with writing(folder):
+        return _ledger(folder).follows != digest((folder / SAVE).read_bytes())
+
+
+def style_of(folder: Path) -> str:
+    return _ledger(folder).style
 
 
 def guard(path: Path) -> None:
@@ -112,12 +139,12 @@ def kept_packs(folder: Path) -> list[Path]:
 
 def _try(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written | None:
     with writing(folder):
-        if not _admits(folder, files, _hash(facts)):
+        if not _admits(folder, files, digest(facts)):
             return None
-        with _locked(folder):
-            if not _admits(folder, files, _hash(facts)):  # another command got there first
+        with locked(folder):
+            if not _admits(folder, files, digest(facts)):  # another command got there first
                 return None
-            return _write(folder, files, Ledger(_hash(facts), _ledger(folder).hashes))
+            return _write(folder, files, Ledger(digest(facts), _ledger(folder).hashes))
 
 
 def _admits(folder: Path, files: Mapping[str, bytes], facts: str) -> bool:
@@ -125,7 +152,7 @@ def _admits(folder: Path, files: Mapping[str, bytes], facts: str) -> bool:
     if not (folder / SAVE).exists():
         return ledger.facts in ("", facts)
     saved = (folder / SAVE).read_bytes()
-    untouched = _hash(saved) in ledger.hashes.get(SAVE, ())
+    untouched = digest(saved) in ledger.hashes.get(SAVE, ())
     return saved == files.get(SAVE) or (untouched and ledger.facts == facts)
 
 
@@ -134,19 +161,21 @@ def _write(folder: Path, files: Mapping[str, bytes], ledger: Ledger) -> Written:
     for name, data in files.items():
         for path in _versions(folder / name):
             key, old = path.relative_to(folder).as_posix(), _held(path)
-            if old is None or old == data or _hash(old) in ledger.hashes.get(key, ()):
+            if old is None or old == data or digest(old) in ledger.hashes.get(key, ()):
                 break
         if key != name:
             beside[folder / name] = path
         if old != data:
             stale[path] = data
-        ledger.hashes[key] = list(dict.fromkeys([*ledger.hashes.get(key, ()), _hash(data)]))
-        settled[key] = [_hash(data)]
-    replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)])
+        ledger.hashes[key] = list(dict.fromkeys([*ledger.hashes.get(key, ()), digest(data)]))
+        settled[key] = [digest(data)]
+    ledger.follows = ""
+    replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)], locked=True)
     for path, data in stale.items():
-        replace_file(path, [data])
+        replace_file(path, [data], locked=True)
     ledger.hashes |= settled
-    replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)])
+    ledger.follows = digest(_held(folder / SAVE) or b"")
+    replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)], locked=True)
     return Written(folder, beside)
 
 
@@ -174,12 +203,25 @@ def _ledger(folder: Path) -> Ledger:
         return Ledger()  # so every file that differs counts as the user's
 
 
-def _locked(folder: Path) -> AbstractContextManager[object]:
-    from filelock import FileLock
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One command at a time. Whoever holds the lock may take it again."""
+    from filelock import FileLock, Timeout
 
-    (folder / HIDDEN).mkdir(parents=True, exist_ok=True)
-    return FileLock(folder / HIDDEN / "lock")
+    with writing(folder):
+        (folder / HIDDEN).mkdir(parents=True, exist_ok=True)
+        lock = FileLock((folder / HIDDEN / "lock").resolve(), is_singleton=True)
+        try:
+            lock.acquire(timeout=_PATIENCE)
+        except Timeout as error:
+            raise DelvegenError(
+                f"Another command is still at work on {folder}. Try again when it has finished."
+            ) from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
-def _hash(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return sha256(data).hexdigest()

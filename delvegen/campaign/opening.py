@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from delvegen.campaign.causes import told_passages
 from delvegen.campaign.document import FORMAT, campaign_json
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.folder import SAVE, kept_packs
+from delvegen.campaign.folder import SAVE, digest, kept_packs
 from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.content import Content
@@ -54,19 +54,31 @@ class _Saved(Struct):
     captions: dict[str, Text]
     secrets: list[_Secret]
     packet: Packet | None = None
+    changes: tuple[str, ...] = ()
+    rolls: dict[str, int] = {}
+    told_to: tuple[int, int] | None = None  # turns and events, where the text is behind the facts
 
 
 def open_campaign(folder: str | Path) -> Campaign:
     """The campaign in a folder, or in a JSON file that `chronicle` wrote."""
+    path, raw = read_save(folder)
+    return revive(raw, path)
+
+
+def read_save(folder: str | Path) -> tuple[Path, bytes]:
     path = Path(folder)
     try:
         path = path if path.is_file() else path / SAVE
-        raw = path.read_bytes().removeprefix(BOM_UTF8)
+        return path, path.read_bytes()
     except OSError as error:
         raise DelvegenError(
             f"There is no campaign in {folder}: cannot read {SAVE} ({error.strerror})."
             " `delvegen chronicle` makes one."
         ) from error
+
+
+def revive(saved: bytes, path: Path) -> Campaign:
+    raw = saved.removeprefix(BOM_UTF8)
     try:
         heading = msgspec.json.decode(raw, type=_Heading)
         if heading.format > FORMAT:
@@ -76,11 +88,13 @@ def open_campaign(folder: str | Path) -> Campaign:
             )
         if heading.edition != "gm":
             raise DelvegenError(f"{path} is a players' edition. Open the GM's campaign.")
-        return _revive(msgspec.json.decode(raw, type=_Saved), path)
+        campaign = _revive(msgspec.json.decode(raw, type=_Saved), path)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise DelvegenError(f"{path} is damaged: {error}.") from error
     except (LookupError, AssertionError) as error:
         raise DelvegenError(f"{path} is damaged: it refers to something that it lacks.") from error
+    campaign.source = digest(saved)
+    return campaign
 
 
 def _revive(saved: _Saved, path: Path) -> Campaign:
@@ -89,13 +103,14 @@ def _revive(saved: _Saved, path: Path) -> Campaign:
         Charter(*(getattr(hold, key) for key in Charter.__struct_fields__)) for hold in saved.holds
     ]
     record = Record(saved.world, saved.factions, charters, saved.names, events, saved.turns)
-    told = Told({hold.id: _chronicle(saved, hold) for hold in saved.holds}, saved.captions)
+    chronicles = {hold.id: _chronicle(saved, hold) for hold in saved.holds}
+    told = Told(chronicles, saved.captions, *(saved.told_to or (saved.turns, len(events))))
     packs = kept_packs(path.parent)
     topics = Content(packs).topics()
     content = Content(packs, [topic for topic in saved.pins.avoid if topic in topics])
     home = path.parent if path.name == SAVE else None
     campaign = Campaign(saved.pins, content, Played(record, saved.history), told, home)
-    campaign.packet = saved.packet
+    campaign.packet, campaign.changes, campaign.rolls = saved.packet, saved.changes, saved.rolls
     _prove(campaign)
     return campaign
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Literal, get_args
 
 from msgspec import Struct, field
-from msgspec.structs import fields, force_setattr
+from msgspec.structs import fields, force_setattr, replace
 
 from delvegen import limits
 from delvegen.chance import fresh_seed, read_seed
@@ -57,6 +57,10 @@ class Pins(Struct, frozen=True, kw_only=True):
     def span(self) -> int:
         """How many years the whole history runs."""
         return self.years or max(USUAL_YEARS, self.as_of or 0)
+
+    def in_year(self, year: int) -> "Pins":
+        """A campaign that was played on may be seen later than its `years`."""
+        return replace(self, as_of=year, years=self.years and max(self.years, year))
 
     def command(self, job: str = "chronicle") -> str:
         words = ["delvegen", job]

@@ -33,6 +33,8 @@ class Played(Struct, frozen=True):
 class Told(Struct, frozen=True):
     chronicles: dict[str, "Chronicle"]
     captions: dict[str, Text]
+    turns: int  # how much of the record it tells
+    events: int
 
 
 class Campaign:
@@ -52,10 +54,15 @@ class Campaign:
         self.is_dated = bool(played or pins.as_of)  # it stands at a year that the user chose
         self.is_settled = bool(played)  # its history is given, and is not to be played afresh
         self.packet: Packet | None = None
+        self.changes: tuple[str, ...] = ()  # what has been done to it since it was rolled
+        self.rolls: dict[str, int] = {}  # by part, how often it has been rolled again
+        self.source = ""  # the hash of the save that it was opened from
+        self.told = told  # the text so far, which more telling carries on from
+        self.is_untold = False  # its text is left behind its record
         if played:
             self.played = played
             self.world, self.factions = played.record.world, played.record.factions
-        if told:
+        if told and (told.turns, told.events) == (self.record.turns, len(self.record.events)):
             self.chronicles, self.captions = told.chronicles, told.captions
 
     @cached_property
@@ -99,18 +106,32 @@ class Campaign:
     @cached_property
     def chronicles(self) -> dict[str, "Chronicle"]:
         """By hold."""
-        from delvegen.story import tell
+        from delvegen.campaign.sequel import chronicle_of
 
-        content, record, seed = self.content, self.record, self.pins.seed
-        holds = [charter.id for charter in record.charters]
-        return {hold: tell(content, record, seed, hold, self.pins.length) for hold in holds}
+        return {charter.id: chronicle_of(self, charter.id) for charter in self.record.charters}
 
     @cached_property
     def captions(self) -> dict[str, Text]:
         """By event, the marks on the section."""
-        from delvegen.story import captions
+        from delvegen.campaign.sequel import captions_of
 
-        return captions(self.content, self.record, self.pins.seed)
+        return captions_of(self)
+
+    def as_told(self) -> Told:
+        return Told(self.chronicles, self.captions, self.record.turns, len(self.record.events))
+
+    def leave_untold(self) -> None:
+        """Keep the text as it is. Whoever next opens the save tells the rest."""
+        assert self.told
+        self.chronicles, self.captions = self.told.chronicles, self.told.captions
+        self.is_untold = True
+
+    def revised(self, played: Played | None = None, told: Told | None = None) -> "Campaign":
+        """The same campaign, with its state worked out afresh, and its text from `told` on."""
+        campaign = Campaign(self.pins, self.content, played or self.played, told, self.folder)
+        campaign.packet, campaign.source = self.packet, self.source
+        campaign.changes, campaign.rolls = self.changes, dict(self.rolls)
+        return campaign
 
     @property
     def year(self) -> int:
@@ -122,10 +143,12 @@ class Campaign:
 
     def as_of(self, year: int) -> "Campaign":
         """The campaign as it stood at the end of a year."""
-        pins = replace(self.pins, as_of=year)
+        pins = self.pins.in_year(year)
         if year > self.year and not all(hold.ruin for hold in self.state.holds.values()):
             raise DelvegenError(f"--as-of {year} is later than this campaign's year {self.year}.")
-        return Campaign(pins, self.content, self.until(year * len(SEASONS)).played)
+        then = Campaign(pins, self.content, self.until(year * len(SEASONS)).played)
+        then.changes = self.changes
+        return then
 
     def until(self, turns: int) -> "Campaign":
         """The campaign as it stood when so many seasons had been played."""
@@ -151,4 +174,5 @@ class _Founding(Campaign):
 
 def _until(record: Record, turns: int) -> Record:
     events = [event for event in record.events if event.turn < turns]
-    return replace(record, events=events, turns=min(record.turns, turns))
+    charters = [charter for charter in record.charters if charter.founded < turns]
+    return replace(record, charters=charters, events=events, turns=min(record.turns, turns))
