@@ -41,3 +41,9 @@
     - {any_of: [schism_of_the_butter], as: {one: upper, other: downer}}
     - {any_of: [butter_sects_part], as: {one: upper, other: downer}}
     - {any_of: [child_folds_the_bread, butter_left_off]}
+- id: two_funerals
+  name: The two funerals
+  beats:
+    - {any_of: [clan_of_early_funerals]}
+    - {any_of: [early_funeral_falls_flat], as: {corpse: subject}}
+    - {any_of: [second_funeral_is_packed], as: {corpse: subject}}

@@ -2,8 +2,8 @@
 - id: cough_comes_by_cart
   system: life
   interest: 3
-  arises: faction
-  weight: 14
+  arises: chance
+  weight: 13
   once: true
   tags: [sickness]
   topics: [plague]

@@ -7,7 +7,7 @@
 # A third party proposes dry bread, and the two unite against the heretic.
 - {id: butter_left_off, system: life, keep: [upper, downer], cast: {heretic: {prefers: [humble, greedy]}}, effects: [untie: {kind: grudge, from: upper, to: downer, mutual: true}, tie: {kind: grudge, from: upper, to: heretic}]}
 # After an omen, a prophet names the last day.
-- {id: prophet_names_the_day, system: life, interest: 3, after: {any_of: [omen, wonder], seasons: 1d3, chance: 10}, once: true, cast: {prophet: {prefers: [dreamy, gloomy]}}, effects: [goods: -1d6], then: [{one_of: [last_day_becomes_annual], seasons: 1}]}
+- {id: prophet_names_the_day, system: life, interest: 3, after: {any_of: [omen, wonder], seasons: 1d3, chance: 5}, once: true, cast: {prophet: {prefers: [dreamy, gloomy]}}, effects: [goods: -1d6], then: [{one_of: [last_day_becomes_annual], seasons: 1}]}
 # Nothing happens, but everyone liked it so much that it is held every year.
 - {id: last_day_becomes_annual, system: life, keep: [prophet], effects: [gain: {cheer: 1}]}
 # A true prophet foresees only small misfortunes, and enjoys them.

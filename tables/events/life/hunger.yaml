@@ -3,6 +3,7 @@
   system: life
   interest: 3
   arises: chance
+  weight: 14
   once: true
   tags: [scarcity]
   topics: [famine]
@@ -76,7 +77,7 @@
   rest_years: 40
   tags: [scarcity]
   topics: [famine]
-  when: {spare_food: {max: -4}}
+  when: {spare_food: {max: -1}}
   effects: [morale: -1]
 # In a shortage one dwarf is given the scales, and is hated for being exact.
 - id: weigher_takes_the_scales

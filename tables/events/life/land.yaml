@@ -9,21 +9,21 @@
 # The spoil heap is taken for an ancient hill.
 - {id: spoil_heap_gets_a_legend, system: land, arises: chance, weight: 60, once: true, when: {land: [hills, meadow, karst], year: {min: 30}}, cast: {tipper: {prefers: [porter, miner]}}, effects: [goods: 1d4]}
 # The river ice holds a messenger, with a letter half legible.
-- {id: messenger_in_the_ice, system: land, arises: chance, weight: 120, once: true, tags: [omen], when: {land: [cold], season: [winter]}, cast: {finder: {prefers: [hunter, curious]}}}
+- {id: messenger_in_the_ice, system: land, interest: 3, arises: chance, weight: 120, once: true, tags: [omen], when: {land: [cold], season: [winter]}, cast: {finder: {prefers: [hunter, curious]}}}
 # A dwarf fetches ice across hot country for a sick friend.
-- {id: ice_fetched_for_a_friend, system: land, arises: chance, weight: 50, once: true, when: {land: [hot]}, cast: {patient: {}, runner: {prefers: [loyal, kind]}}, effects: [tie: {kind: friend, from: patient, to: runner, mutual: true}]}
+- {id: ice_fetched_for_a_friend, system: land, interest: 3, arises: chance, weight: 50, once: true, when: {land: [hot]}, cast: {patient: {}, runner: {prefers: [loyal, kind]}}, effects: [tie: {kind: friend, from: patient, to: runner, mutual: true}]}
 # The hold has been dug across the eels' road.
-- {id: eels_keep_their_road, system: land, arises: chance, weight: 60, once: true, when: {land: [wet]}, cast: {porter: {prefers: [patient, cook]}}, effects: [gain: {food: 4}]}
+- {id: eels_keep_their_road, system: land, interest: 3, arises: chance, weight: 60, once: true, when: {land: [wet]}, cast: {porter: {prefers: [patient, cook]}}, effects: [gain: {food: 4}]}
 # The first rain in years.
-- {id: rain_after_years, system: land, arises: chance, weight: 60, once: true, tags: [wonder], when: {land: [dry], year: {min: 12}}, cast: {child: {age: child}}, effects: [morale: 2]}
+- {id: rain_after_years, system: land, interest: 3, arises: chance, weight: 60, once: true, tags: [wonder], when: {land: [dry], year: {min: 12}}, cast: {child: {age: child}}, effects: [morale: 2]}
 # The trees take the axes, and give them back.
-- {id: trees_take_the_axes, system: land, arises: chance, weight: 60, once: true, tags: [omen], when: {land: [wooded]}, cast: {feller: {prefers: [carpenter, cooper]}}, effects: [resources: -1d4]}
+- {id: trees_take_the_axes, system: land, interest: 3, arises: chance, weight: 60, once: true, tags: [omen], when: {land: [wooded]}, cast: {feller: {prefers: [carpenter, cooper]}}, effects: [resources: -1d4]}
 # A ship takes the forge chimney for a harbour light.
-- {id: ship_steers_for_our_chimney, system: land, interest: 3, arises: chance, weight: 90, once: true, when: {land: [coastal], room: [forge]}, cast: {stoker: {prefers: [smith, lampwright]}}, effects: [morale: -1, gain: {trade: 1}]}
+- {id: ship_steers_for_our_chimney, system: land, interest: 3, arises: chance, weight: 200, once: true, when: {land: [coastal], room: [forge]}, cast: {stoker: {prefers: [smith, lampwright]}}, effects: [morale: -1, gain: {trade: 1}]}
 # The volcano falls silent, and nobody can sleep.
-- {id: volcano_holds_its_breath, system: land, arises: chance, weight: 70, once: true, tags: [omen], when: {land: [volcanic], year: {min: 5}}, cast: {drummer: {prefers: [cooper, singer]}}}
+- {id: volcano_holds_its_breath, system: land, interest: 3, arises: chance, weight: 70, once: true, tags: [omen], when: {land: [volcanic], year: {min: 5}}, cast: {drummer: {prefers: [cooper, singer]}}}
 # Every party that goes out counts one too many.
-- {id: one_extra_in_the_party, system: land, interest: 3, arises: chance, weight: 90, once: true, tags: [omen], topics: [undead], when: {land: [haunted]}, cast: {counter: {prefers: [kind, diligent]}}}
+- {id: one_extra_in_the_party, system: land, interest: 3, arises: chance, weight: 200, once: true, tags: [omen], topics: [undead], when: {land: [haunted]}, cast: {counter: {prefers: [kind, diligent]}}}
 # The wind carries the washing to a neighbour.
 - {id: washing_blows_abroad, system: land, arises: chance, weight: 25, once: true, when: {land: [windy]}, cast: {owner: {prefers: [proud, shy]}, faction: {kind: faction, stance: {min: -2, max: 10}}}, effects: [stance: {of: faction, by: 1}]}
 # In rich soil, the pit props take root.
