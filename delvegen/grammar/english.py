@@ -97,6 +97,10 @@ def past(text: str) -> str:
     return verb + space + rest
 
 
+def is_past(word: str) -> bool:
+    return word.endswith("ed") or word in _PASTS.values()
+
+
 def possessive(text: str, is_plural: bool = False) -> str:
     return text and text + ("'" if is_plural and text.endswith("s") else "'s")
 

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.grammar import Ref, Text
+from delvegen.grammar import Fact, Ref, Text
 from delvegen.record.events import Event, Record
 from delvegen.record.things import year_of
 from delvegen.story import endings
@@ -147,11 +147,19 @@ class Book:
             epigraph,
             scribe.end_chapter(),
             arcs=tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part),
+            dateline=self._dateline(min(years), max(years), number, part),
             told=tuple(event.id for event in part),
             reach=max((event.order for event in (*part, *foretold)), default=0),
             ends=ends,
             wordings=tuple(_checksum(rule) for _, rule in narrator.teller.uses - used),
         )
+
+    def _dateline(self, first: int, last: int, number: int, part: Sequence[Event]) -> Text:
+        is_new = not number or any(appointed(event, "keeper") for event in part[:1])
+        span = f"Year {first}" if first == last else f"Years {first} to {last}"
+        facts: dict[str, Fact] = {"span": span, "writer": Ref(self._keeper)}
+        tags = ["first_hand" if not number else "", "new_hand" if is_new else "same_hand"]
+        return self.narrator.say("dateline", facts, tags) or (span,)
 
     def _sum_up(self, part: Sequence[Event], number: int) -> None:
         latest = max(part, key=lambda event: event.order)
@@ -194,9 +202,7 @@ class Book:
                 words = self.narrator.of(event, f"says/{role}")
                 if words and isinstance(speaker, Someone):
                     standing = speaker.standing
-                    return Epigraph(
-                        tidy(in_form(words, "short")), (Ref(who), f", {standing}"), (event.id,)
-                    )
+                    return Epigraph(_as_speech(words), (Ref(who), f", {standing}"), (event.id,))
         return None
 
     def _secrets(self) -> tuple[Passage, ...]:
@@ -222,3 +228,11 @@ def _overlap(one: Arc, other: Arc) -> bool:
 
 def _checksum(rule: str) -> int:
     return crc32(rule.encode())
+
+
+def _as_speech(words: Text) -> Text:
+    """It will stand in double quotes, so any that it holds become single."""
+    inner = str.maketrans("“”", "‘’")
+    return tuple(
+        p.translate(inner) if isinstance(p, str) else p for p in tidy(in_form(words, "short"))
+    )

@@ -31,6 +31,7 @@ FRAMES: dict[str, Offer] = {
     **dict.fromkeys(("portrait", "missed"), {"who": "dwarf"}),  # noqa: RUF024
     **dict.fromkeys(("bridge", "chapter/title"), {}),  # noqa: RUF024
     "book/first": {"founder": "dwarf", "faction": "faction", "come": "number"},
+    "dateline": {"span": "words", "writer": "words"},
     "faction/intro": {"faction": "faction"},
     "pitch": dict.fromkeys(("story", "matter", "ruin"), "words"),
 }

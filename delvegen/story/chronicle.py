@@ -30,6 +30,7 @@ class Chapter(Struct, frozen=True):
     epigraph: Epigraph | None
     passages: tuple[Passage, ...]
     arcs: tuple[str, ...] = ()  # the patterns that end in it
+    dateline: Text = ()  # "Years 14 to 19, in the hand of Sefa Tallowbeard"
     # What is needed to tell it again, or to carry on after it.
     told: tuple[str, ...] = ()  # the events that have a passage, in the order of telling
     reach: int = 0  # the number of the latest event that it tells or foretells

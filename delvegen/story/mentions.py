@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from delvegen.grammar import Name, Part, Ref, Text, english
 from delvegen.grammar.text import joined
+from delvegen.story.pronouns import pronoun
 
 _FORGOTTEN_AFTER = 16  # paragraphs
+_IN_MIND = 380  # characters after a name, within which a pronoun will do
 
 
 class Mention(Ref, frozen=True):
@@ -30,17 +32,45 @@ def in_form(text: Iterable[Part], form: str) -> Text:
 class Reader:
     """What someone who has read this far knows."""
 
-    def __init__(self, names: Mapping[str, Name]) -> None:
-        self._names = names
+    def __init__(self, names: Mapping[str, Name], sexes: Mapping[str, str] | None = None) -> None:
+        """Those whose sex is given may be called "she" or "he" where that is clear."""
+        self._names, self._sexes = names, sexes or {}
         self.paragraph = 0
         self._met: dict[str, int] = {}
         self._bearers: dict[str, str] = {}  # by short name, the last to go by it
+        self._so_far: tuple[int, str] = (0, "")  # this paragraph's number and text
+        self._named: dict[str, int] = {}  # where in it each person was last named
 
     def has_met(self, thing_id: str) -> bool:
         return thing_id in self._met
 
     def read(self, text: Iterable[Part]) -> Text:
-        return joined(each for part in text for each in self._settle(part))
+        number, before = self._so_far
+        if number != self.paragraph:
+            before, self._named = "", {}
+        parts, before = joined(text), before and before + " "
+        done: list[Part] = []
+        for part, after in zip(parts, (*parts[1:], ""), strict=False):
+            word = self._pronoun(part, before, after) if isinstance(part, Mention) else None
+            done += [word] if word else self._settle(part)
+            if isinstance(part, Ref) and part.id in self._sexes and not word:
+                self._named[part.id] = len(before)
+            before += word or (part if isinstance(part, str) else "Name")
+        self._so_far = self.paragraph, before
+        return joined(done)
+
+    def _pronoun(self, mention: Mention, before: str, after: Part) -> str | None:
+        sex, last = self._sexes.get(mention.id), self._named.get(mention.id)
+        in_speech = before.count("“") > before.count("”")
+        if not (sex and mention.role) or last is None or in_speech or len(before) - last > _IN_MIND:
+            return None
+        rivals = (
+            at for who, at in self._named.items() if who != mention.id and self._sexes[who] == sex
+        )
+        if any(last - at < _IN_MIND // 2 for at in rivals):
+            return None
+        word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
+        return english.capitalize(word) if word and mention.capital else word
 
     def _settle(self, part: Part) -> list[Part]:
         if isinstance(part, str):

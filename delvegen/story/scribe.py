@@ -24,7 +24,8 @@ _FAR_BACK = 5  # paragraphs
 class Scribe:
     def __init__(self, narrator: Narrator, selection: Selection, arcs: Sequence[Arc]) -> None:
         self.narrator, self.threads, self.selection = narrator, narrator.threads, selection
-        self.reader = Reader(narrator.record.names)
+        lives = (each for each in narrator.witness.state.things.values() if isinstance(each, Life))
+        self.reader = Reader(narrator.record.names, {life.id: life.person.sex for life in lives})
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._passages: list[Passage] = []
