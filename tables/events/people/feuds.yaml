@@ -35,7 +35,7 @@
 - id: feud_ends_in_a_wedding
   system: people
   interest: 3
-  weight: 30
+  weight: 60
   tags: [marriage]
   keep: [scion, trifle]
   cast:

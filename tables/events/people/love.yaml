@@ -33,7 +33,7 @@
   once: true
   interest: 3
   arises: chance
-  weight: 6
+  weight: 4
   when: {year: {min: 5}}
   cast:
     waiter: {married: false, prefers: [patient, loyal]}

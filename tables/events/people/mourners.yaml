@@ -1,10 +1,12 @@
+# The mark `remembered` keeps one death from starting several of these at once.
+
 # A dead dwarf's child asks to see what the Rolls say, and finds it too short.
 - id: orphan_reads_the_entry
   system: people
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 28}
+  after: {any_of: [deaths], seasons: 1d3, chance: 23}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -38,12 +40,13 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 5}
+  after: {any_of: [deaths], seasons: 1d3, chance: 4}
+  when: {not_trigger: [vault_falls_on_its_builder]}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     friend: {unrelated_to: lost, prefers: [loyal, patient, stubborn]}
   details: {piece: [chair, chest, fiddle, writing desk, gaming board]}
-  effects: [tie: {kind: friend, from: friend, to: lost}]
+  effects: [{tie: {kind: friend, from: friend, to: lost}}, {mark: {name: remembered, on: lost}}]
   then: [{one_of: [finished_work_was_a_gift, finished_work_shows_the_join], seasons: 2d6+2}]
   topics: [grief]
 # The last piece shows whom it was for.
@@ -67,11 +70,11 @@
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d2, chance: 7}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {unrelated_to: lost, no_mark: [bereaved], prefers: [stubborn, hot_tempered, gloomy]}
   details:
     question: [whether fish sleep, whether stone grows, whether a hole has a weight, whether bats are birds, whether hot water freezes first]
-  effects: [mark: {name: bereaved, on: mourner}]
+  effects: [{mark: {name: bereaved, on: mourner}}, {mark: {name: remembered, on: lost}}]
   then: [{one_of: [argument_conceded_at_the_grave, argument_finds_an_heir], seasons: 2d6}]
   topics: [grief]
 # The survivor gets proof of being right, and tells the grave the opposite.
@@ -98,10 +101,11 @@
   once: true
   after: {any_of: [deaths], seasons: 1d2, chance: 5}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
     other: {could_marry: one}
   details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, loom that took two to work]}
+  effects: [mark: {name: remembered, on: lost}]
   then: [{one_of: [will_makes_a_match, will_makes_a_feud], seasons: 1d4+1}]
 # They marry, and a sealed note shows that this was the plan.
 - id: will_makes_a_match
@@ -126,10 +130,11 @@
   secret: true
   after: {any_of: [deaths], seasons: 1, chance: 11}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     widowed: {spouse_of: lost}
     debtor: {unrelated_to: widowed, prefers: [greedy, shy, sly]}
   numbers: {coins: 2d10+15}
+  effects: [mark: {name: remembered, on: lost}]
   then: [{one_of: [gifts_on_the_doorstep], seasons: 1d4+2}]
 # Things begin to appear at the widowed dwarf's door.
 - id: gifts_on_the_doorstep

@@ -2,7 +2,7 @@
 - id: first_reign_grows_long
   system: people
   interest: 0
-  after: {any_of: [founding], seasons: 4d20+50, chance: 36}
+  after: {any_of: [founding], seasons: 4d20+62, chance: 38}
   cast: {ruler: {same_as: trigger.founder, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 # So has a later Overseer.
@@ -10,7 +10,7 @@
   system: people
   interest: 0
   rest_years: 0
-  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 28}
+  after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 22}
   cast: {ruler: {same_as: trigger.successor, office: overseer}}
   then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
 
@@ -20,7 +20,7 @@
   interest: 3
   once: true
   tags: [challenge]
-  weight: 6
+  weight: 4
   cast:
     ruler: {office: overseer}
     successor: {ambition: [office], no_mark: [was_overseer, disgraced]}
@@ -43,11 +43,10 @@
 - id: grumble_becomes_a_challenge
   system: people
   interest: 3
-  arises: chance
-  weight: 25
+  arises: watch
   once: true
   tags: [challenge]
-  when: {year: {min: 15}, morale: {max: -2}, no_mark: [divided, oppressed], not_happened: [challenge]}
+  when: {year: {min: 24}, morale: {max: -3}, no_mark: [divided, oppressed], not_happened: [challenge]}
   cast:
     ruler: {office: overseer}
     successor: {prefers: [hot_tempered, honest, gloomy], no_mark: [was_overseer, disgraced]}
@@ -85,7 +84,7 @@
 - id: overseer_lays_down_the_keys
   system: people
   interest: 4
-  weight: 6
+  weight: 4
   once: true
   tags: [abdication]
   cast:
@@ -109,7 +108,7 @@
 - id: overseer_loses_the_names
   system: people
   interest: 3
-  weight: 9
+  weight: 7
   once: true
   tags: [abdication]
   when: {population: {min: 30}}

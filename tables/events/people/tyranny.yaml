@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  weight: 24
+  weight: 28
   tags: [tyranny]
   when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}}
   cast:
@@ -41,7 +41,7 @@
 - id: tyrant_is_not_heard
   system: people
   interest: 4
-  weight: 12
+  weight: 8
   tags: [deposition, deed_justice, sung]
   keep: [ruler]
   cast:
@@ -122,7 +122,7 @@
 - id: losing_side_marches_out
   system: people
   interest: 4
-  weight: 5
+  weight: 7
   tags: [split]
   keep: [ruler]
   cast: {leader: {same_as: trigger.successor}}
@@ -133,7 +133,7 @@
 - id: truce_table_overturned
   system: people
   interest: 4
-  weight: 18
+  weight: 13
   tags: [strife]
   keep: [ruler, successor]
   effects: [morale: -3]
@@ -151,7 +151,7 @@
   system: people
   interest: 3
   arises: chance
-  weight: 5
+  weight: 4
   once: true
   when: {population: {min: 50}, year: {min: 20}}
   cast:
