@@ -61,7 +61,7 @@
 - id: hold_sleeps_under_the_sky
   system: life
   interest: 3
-  weight: 25
+  weight: 17
   favoured_by: [humble, kind, bold, curious]
   tags: [deed_plague]
   topics: [plague]

@@ -45,7 +45,7 @@
 - id: spawn_found_in_a_hat
   system: life
   interest: 3
-  weight: 28
+  weight: 14
   tags: [deed_famine]
   topics: [famine]
   keep: [grower]
