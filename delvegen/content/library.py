@@ -60,6 +60,7 @@ class Content:
         for layer in self._layers("tables", subject, ".yaml"):
             merger.lay((path, self._read(self._yaml, path)) for path in layer)
         self.missing |= merger.missing
+        self._remark(merger.kept)
         kept = {key: e for key, e in merger.entries.items() if self.avoid.isdisjoint(e.topics)}
         return Table(subject, kept, merger.sources)
 
@@ -82,8 +83,7 @@ class Content:
         """The word lists in one file."""
         if path.suffix in TABLE_FILES:
             lists, warnings = lists_in(path)
-            for warning in warnings if self._complain is not refuse else ():
-                self._complain(warning)
+            self._remark(warnings)
             return lists
         found = {}
         for name, words in convert(self._yaml(path) or {}, dict[str, Any], str(path)).items():
@@ -100,6 +100,11 @@ class Content:
             found = ((path, self._read(read, path) or {}) for path in layer)
             self.missing.update(pool.lay(found, self._complain))
         return pool
+
+    def _remark(self, faults: list[str]) -> None:
+        """These stop no run, so only a check hears of them."""
+        for fault in faults if self._complain is not refuse else ():
+            self._complain(fault)
 
     def _yaml(self, path: Path) -> Any:
         return read_yaml(path, self.is_built_in(path), self._complain)

@@ -18,6 +18,7 @@ class Merger(Generic[E]):
         self.entries: dict[str, E] = {}
         self.sources: dict[str, Path] = {}
         self.missing: set[str] = set()  # switched off, or too broken to read
+        self.kept: list[str] = []  # why some were not switched off
         self._schema, self._complain = schema, complain
         self._written: dict[str, dict[str, Any]] = {}
 
@@ -50,6 +51,9 @@ class Merger(Generic[E]):
         order = [each for each in orders if convert(raw.pop(each), bool, f"{where}, '{each}'")]
         if order and name not in self._written:
             raise DelvegenError(f"{where}: {unknown(f'entry to {order[0]}', name, self.entries)}")
+        if "remove" in order and (name == "founding" or "water" in self._written[name]):
+            self.kept.append(f"{where}: No campaign can do without it, so it stays. Change it.")
+            return
         if "remove" in order:
             self.missing.add(name)
             if self._written[name].get("arises") != "rules":

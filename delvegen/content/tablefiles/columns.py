@@ -28,7 +28,8 @@ _MEASURES = (
     r"|rank|day|hour|step|version|session|chapter|distance|size|qty|quantity|modifier|bonus)s?"
 )
 _AMOUNT = re.compile(
-    r"([0-9]{1,9}(?:[.,][0-9]{1,9})?(?:[eE][-+]?0?[0-9])?|[.,][0-9]{1,6}|[0-9]{1,3}/[1-9][0-9]?) ?%?"
+    r"([0-9]{1,9}(?:[.,][0-9]{1,9})?(?:[eE][-+]?0?[0-9])?"
+    r"|[.,][0-9]{1,6}|[0-9]{1,3}/[1-9][0-9]?) ?%?"
 )
 
 

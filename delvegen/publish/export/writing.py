@@ -1,0 +1,72 @@
+"""Make an export, and write it so that the user's edits to an earlier one are kept."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+import msgspec
+
+from delvegen.campaign import folder
+from delvegen.campaign.stages import Campaign
+from delvegen.errors import DelvegenError, unknown
+from delvegen.publish.documents import Reader, Style, as_json, edition_of
+from delvegen.publish.export.binding import bind
+from delvegen.publish.export.book import book
+from delvegen.publish.export.foundry import roll_table
+from delvegen.publish.export.play import tables_of
+from delvegen.publish.export.vault import vault
+
+Target = Literal["obsidian", "html", "foundry"]
+
+
+class Exported(msgspec.Struct, frozen=True):
+    path: Path  # the folder, or the one file
+    files: int
+    beside: dict[Path, Path]  # each file that the user changed, and where the new version went
+
+
+def export(
+    campaign: Campaign,
+    target: Target,
+    out: str | Path | None = None,
+    *,
+    hold: str | None = None,
+    reader: Reader = "gm",
+    style: Style = "colour",
+) -> Exported:
+    """Write a vault, a book or RollTables to `out`, or under the campaign's `exports/`."""
+    if target not in get_args(Target):
+        raise DelvegenError(unknown("export", target, get_args(Target)))
+    edition, suffix = edition_of(campaign, hold, reader), "-players" * (reader == "players")
+    book_name = f"book{suffix}.html"
+    if out is not None:
+        path = Path(out)
+    elif campaign.folder:
+        path = campaign.folder / "exports" / (book_name if target == "html" else target + suffix)
+    else:
+        raise DelvegenError("This campaign has no folder, so say where its export should go.")
+
+    if target == "html":
+        path = path if path.suffix.lower() in (".html", ".htm") else path / book_name
+        return _one_file(path, book(bind(campaign, hold, reader, style)))
+    if target == "obsidian":
+        files = vault(bind(campaign, hold, reader, style))
+    else:
+        found = tables_of(campaign, edition).items()
+        tables = {f"{key}.json": roll_table(table, edition.name) for key, table in found}
+        if not tables:
+            raise DelvegenError(f"{edition.name} has no table that this reader may see.")
+        if path.suffix.lower() == ".json":
+            return _one_file(path, as_json(list(tables.values())))
+        files = {name: as_json(table) for name, table in tables.items()}
+    # One folder never takes both editions, or the GM's files would be left among the players'.
+    whose = reader.encode() + msgspec.json.encode(
+        [place.elevation for place in edition.world.hexes]
+    )
+    return Exported(path, len(files), folder.write_named(path, files, whose).beside)
+
+
+def _one_file(path: Path, data: bytes) -> Exported:
+    if path.name == folder.SAVE:
+        raise DelvegenError(f"{path} is the name of a campaign's save. Choose another --out.")
+    beside = folder.refresh(path.parent, {path.name: data}).beside
+    return Exported(beside.get(path, path), 1, beside)
