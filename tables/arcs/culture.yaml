@@ -69,3 +69,16 @@
     - {any_of: [relic_takes_first_owner], as: {bane: relic, gazer: owner}}
     - {any_of: [relic_takes_second_owner], as: {bane: relic, helper: victim}}
     - {any_of: [relic_walled_up_blind, first_owner_carries_it_off, relic_hidden_by_washing], as: {bane: relic}}
+
+- id: changed_places
+  name: The dwarf who was spared
+  beats:
+    - {any_of: [deaths], as: {lost: victim}}
+    - {any_of: [relic_made_by_the_spared], as: {lost: lost, maker: maker, light: relic}}
+    - {any_of: [spared_maker_faces_the_kin, spared_maker_takes_a_turn], as: {light: relic}}
+
+- id: faces_kept_by_touch
+  name: The faces kept by touch
+  beats:
+    - {any_of: [relic_made_before_the_dark], as: {maker: maker, piece: relic}}
+    - {any_of: [blind_maker_adds_a_face, blind_maker_lends_a_face], as: {piece: relic}}

@@ -76,3 +76,17 @@
     - {any_of: [old_wrong_inherited], as: {realm: faction, quarry: accused}}
     - {any_of: [accused_goes_to_answer], as: {quarry: accused}}
     - {any_of: [avengers_at_a_loss], as: {quarry: accused}}
+
+- id: wall_older_than_us
+  name: The wall that was there before us
+  beats:
+    - {any_of: [neighbour_begs_us_to_stop], as: {realm: faction, wall: place}}
+    - {any_of: [old_wall_sworn_to, old_wall_broken], as: {wall: place}}
+    - {any_of: [old_wall_held, old_wall_built_again], as: {wall: place}}
+
+- id: village_under_the_hill
+  name: The buried village
+  beats:
+    - {any_of: [neighbour_asks_for_diggers], as: {realm: faction, runner: runner, digger: digger}}
+    - {any_of: [diggers_reach_the_cellar, diggers_come_too_late], as: {runner: runner}}
+    - {any_of: [villagers_dig_for_the_digger, digger_goes_without_asking], as: {runner: runner}}

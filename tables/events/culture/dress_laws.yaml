@@ -37,7 +37,7 @@
 - id: sumptuary_law_passed
   system: culture
   once: true
-  after: {any_of: [dress_for_plenty, dress_for_triumph, dress_for_no_reason], seasons: 1d3, chance: 18}
+  after: {any_of: [dress_for_plenty, dress_for_triumph, dress_for_no_reason], seasons: 1d3, chance: 14}
   keep: [clothier]
   cast:
     overseer: {office: overseer}
@@ -63,7 +63,7 @@
 - id: envoy_sees_our_fashion
   system: culture
   interest: 3
-  after: {any_of: [dress_from_abroad], seasons: 1d3, chance: 55}
+  after: {any_of: [dress_from_abroad], seasons: 1d3, chance: 35}
   keep: [faction, clothier]
   cast: {envoy: {kind: foreigner, new: true, of: faction, title: envoy}}
   details: {wearers: [bankrupts, the newly jilted, rat-catchers, people with something catching, paid mourners]}

@@ -6,7 +6,7 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [mourning], seasons: 1d2, chance: 40}
+  after: {any_of: [mourning], seasons: 1d2, chance: 30}
   when: {not_happened: [dress_of_mourning]}
   keep: [mourner]
   cast: {lost: {same_as: trigger.lost, status: dead}}
@@ -30,7 +30,8 @@
   system: culture
   interest: 3
   tags: [dress_of_defiance]
-  after: {any_of: [blame], seasons: 1d2+1, chance: 16}
+  once: true
+  after: {any_of: [blame], seasons: 1d2+1, chance: 6}
   cast:
     overseer: {office: overseer}
     wearer: {unrelated_to: overseer, prefers: [stubborn, honest, bold]}

@@ -14,7 +14,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_fire], seasons: 1d6+1, chance: 35}
+  after: {any_of: [deed_fire], seasons: 1d6+1, chance: 60}
   cast: {herald: {office: herald}}
   effects: [augment: fire]
 
@@ -59,7 +59,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_marriage], seasons: 1d6+1, chance: 25}
+  after: {any_of: [deed_marriage], seasons: 1d6+1, chance: 80}
   cast: {herald: {office: herald}}
   effects: [augment: marriage]
 

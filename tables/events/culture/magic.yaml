@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   arises: chance
-  weight: 5
+  weight: 8
   once: true
   when: {knows: [runes]}
   cast: {cutter: {prefers: [mage, engraver, curious]}}
@@ -106,7 +106,7 @@
   interest: 3
   tags: [omen]
   arises: chance
-  weight: 20
+  weight: 40
   once: true
   when: {knows: [scrying]}
   cast: {seer: {prefers: [mage, gloomy, dreamy]}}
@@ -151,11 +151,11 @@
   system: culture
   tags: [deed_magic]
   arises: chance
-  weight: 30
+  weight: 5
   once: true
-  when: {knows: [cold_light]}
+  when: {knows: [runes], room: [mushroom_farm]}
   cast: {kindler: {prefers: [mage, lampwright, shy]}}
-  effects: [gain: {food: 5}, name: {of: kindler, as: [Coldhands, the Chilly, Frostbreath]}]
+  effects: [learn: cold_light, name: {of: kindler, as: [Coldhands, the Chilly, Frostbreath]}]
   then: [{one_of: [kindler_kept_warm], seasons: 1d3}]
 
 # One name keeps turning up on the rota.
@@ -169,11 +169,11 @@
 - id: alchemist_makes_lead
   system: culture
   arises: chance
-  weight: 14
+  weight: 3
   once: true
-  when: {knows: [alchemy]}
+  when: {year: {min: 20}, goods: {min: 10}}
   cast: {alchemist: {prefers: [mage, curious, wealth]}}
-  effects: [goods: -2d4]
+  effects: [goods: -2d4, learn: alchemy]
   then: [{one_of: [lead_making_as_a_threat, alchemist_mends_the_drains], seasons: 1d6+1}]
 
 # The Overseer mentions it to a rich neighbour, who pays to have it not done.

@@ -4,8 +4,8 @@
   interest: 3
   once: true
   topics: [madness]
-  after: {any_of: [relic_found], seasons: 1d4+3, chance: 36}
-  when: {year: {min: 8}, not_happened: [found_relic_claimed_twice]}
+  after: {any_of: [relic_found], seasons: 1d4+3, chance: 14}
+  when: {year: {min: 22}, not_happened: [found_relic_claimed_twice]}
   keep: [relic]
   cast: {relic: {kind: relic}, owner: {prefers: [diligent, dreamy, greedy]}}
   effects:
@@ -42,7 +42,7 @@
 - id: overseer_shows_the_relic
   system: culture
   interest: 4
-  weight: 14
+  weight: 12
   tags: [blame]
   topics: [madness]
   favoured_by: [proud, greedy, vain, curious, generous]
@@ -70,7 +70,7 @@
 - id: relic_hidden_by_washing
   system: culture
   interest: 3
-  weight: 3
+  weight: 6
   keep: [relic]
   cast: {relic: {kind: relic}, place: {kind: place, named: false, depth: {min: 2}}}
   effects: [give: {relic: relic, to: place}, morale: -1]
@@ -78,9 +78,10 @@
 # Everyone sits down in front of it.
 - id: hold_lost_in_looking
   system: culture
+  weight: 9
   interest: 5
   topics: [madness]
-  when: {year: {min: 11}}
+  when: {year: {min: 25}}
   keep: [relic, overseer]
   cast: {relic: {kind: relic}}
   effects: [end: spellbound]

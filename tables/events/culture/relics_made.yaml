@@ -46,7 +46,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 7
+  weight: 5
   when: {year: {min: 4}}
   cast:
     maker: {married: false, prefers: [shy, masterwork, jeweller, smith]}
@@ -88,7 +88,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 7
+  weight: 5
   cast:
     maker: {has_tie: [grudge]}
     rival: {target_of: {grudge: maker}}
@@ -102,7 +102,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 5
+  weight: 7
   when: {room: [forge], not_happened: [relic_made_for_spite]}
   cast:
     maker: {prefers: [smith, proud, masterwork]}

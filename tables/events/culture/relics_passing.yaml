@@ -37,13 +37,13 @@
 - id: relic_made_from_windfall
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [windfall], seasons: 1d4+2, chance: 35}
+  after: {any_of: [windfall], seasons: 1d4+2, chance: 30}
   cast:
     overseer: {office: overseer}
     maker: {prefers: [jeweller, smith, masterwork]}
     relic: {kind: relic, new: true, form: [regalia, vessel, idol], maker: maker}
   effects: [resources: -1d4]
-  then: [{one_of: [maker_swaps_in_a_copy], seasons: 1d4, chance: 60}]
+  then: [{one_of: [maker_swaps_in_a_copy], seasons: 1d4, chance: 45}]
 
 # The maker cannot part with it, and puts a copy in its place.
 - id: maker_swaps_in_a_copy

@@ -1,7 +1,7 @@
 # A dwarf who feeds the hold wants that on the shield too, and the Herald laughs.
 - id: ladle_for_the_shield
   system: culture
-  after: {any_of: [augmented], seasons: 1d3, chance: 14}
+  after: {any_of: [augmented], seasons: 1d3, chance: 8}
   once: true
   cast:
     herald: {office: herald}
@@ -38,7 +38,8 @@
 # A child notices that the Herald has painted a private likeness into the arms.
 - id: face_in_the_shield
   system: culture
-  after: {any_of: [augmented], seasons: 2d4, chance: 12}
+  arises: chance
+  weight: 4
   once: true
   cast:
     herald: {office: herald}

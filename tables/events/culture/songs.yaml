@@ -2,8 +2,8 @@
 - id: song_is_made
   system: culture
   interest: 3
-  rest_years: 14
-  after: {any_of: [sung], seasons: 1d6+1, chance: 70}
+  rest_years: 25
+  after: {any_of: [sung], seasons: 1d6+1, chance: 36}
   cast:
     singer: {prefers: [singer, dreamy, glory]}
     work: {kind: work, new: true, form: [song]}
@@ -39,6 +39,7 @@
 # The Overseer hears a slight in the song, and forbids it.
 - id: song_is_banned
   system: culture
+  weight: 7
   interest: 3
   once: true
   keep: [work, singer]

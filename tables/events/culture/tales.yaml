@@ -1,7 +1,6 @@
 # A teller makes a tale of a hero's deed, and improves it.
 - id: tale_of_a_hero
   system: culture
-  rest_years: 60
   after: {any_of: [heroic], seasons: 2d4, chance: 16}
   keep: [hero]
   cast:

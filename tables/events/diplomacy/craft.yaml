@@ -57,7 +57,7 @@
   interest: 5
   weight: 9
   favoured_by: [idle, travel, stubborn]
-  when: {year: {min: 12}}
+  when: {year: {min: 25}}
   keep: [faction]
   cast:
     faction: {kind: faction, no_mark: [enemy]}

@@ -3,11 +3,11 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 5
+  weight: 3
   when: {year: {min: 3, max: 45}, season: [winter]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
-    envoy: {kind: foreigner, new: true, of: faction, title: envoy}
+    envoy: {kind: foreigner, new: true, of: faction, title: envoy, age: young}
     player: {prefers: [patient, quiet, sly, stubborn]}
   effects: [tie: {kind: friend, from: player, to: envoy, mutual: true}, stance: {of: faction, by: 1}]
   then: [{one_of: [envoy_warns_with_a_bad_move], seasons: 4d8+20}]
@@ -113,7 +113,7 @@
   arises: faction
   once: true
   weight: 6
-  when: {year: {min: 45}, season: [autumn]}
+  when: {year: {min: 30}, season: [autumn]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     rival: {kind: faction, no_mark: [enemy]}
@@ -180,7 +180,7 @@
 # During a sickness, a foreign healer comes in although the gate is marked.
 - id: healer_crosses_the_chalk_line
   system: diplomacy
-  after: {any_of: [sickness], seasons: "1", chance: 25}
+  after: {any_of: [sickness], seasons: "1", chance: 15}
   once: true
   topics: [plague]
   cast:
@@ -191,7 +191,7 @@
 # Word of a windfall brings a neighbour with a claim to a share.
 - id: windfall_brings_a_claim
   system: diplomacy
-  after: {any_of: [windfall], seasons: 1d4+1, chance: 10}
+  after: {any_of: [windfall], seasons: 1d4+1, chance: 7}
   once: true
   cast:
     faction: {kind: faction, stance: {min: -10, max: 2}, no_mark: [enemy, owed, ally]}

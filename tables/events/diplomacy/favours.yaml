@@ -42,7 +42,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 18
   tags: [treaty]
   when: {year: {min: 4}}
   cast:
@@ -87,7 +87,7 @@
   keep: [faction]
   cast:
     doorward: {same_as: trigger.doorward, status: any}
-    visitor: {kind: foreigner, new: true, of: faction, title: merchant}
+    visitor: {kind: foreigner, new: true, of: faction, title: merchant, age: young}
   effects: [goods: 2d6+4, morale: "1", stance: {of: faction, by: 2}]
 
 # A missionary preaches to one dwarf, who comes for the quiet.
@@ -165,4 +165,4 @@
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
   cast: {faction: {kind: faction, mark: [gouged], no_mark: [enemy]}}
   effects: [goods: -2d6, morale: "-1", unmark: {name: gouged, on: faction}]
-  then: [{one_of: [gate_mortgaged], seasons: 1d4, chance: 50}]
+  then: [{one_of: [gate_mortgaged], seasons: 1d4, chance: 30}]

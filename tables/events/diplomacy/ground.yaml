@@ -3,12 +3,12 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 18
   when: {year: {min: 3}}
   cast:
     faction: {kind: faction, want: [land], no_mark: [enemy]}
     walker: {prefers: [idle, dreamy, patient, stubborn]}
-    runner: {kind: foreigner, new: true, of: faction, title: runner}
+    runner: {kind: foreigner, new: true, of: faction, title: runner, age: young}
   then: [{one_of: [border_walker_carried, border_walker_starts_early], seasons: 1d2}]
 
 # The walker falls lame, and the rival carries them, giving up ground with every step.
@@ -90,7 +90,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 14
   tags: [treaty]
   when: {year: {min: 5}}
   cast:

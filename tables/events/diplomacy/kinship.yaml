@@ -4,7 +4,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 24
+  weight: 16
   when: {year: {min: 6}}
   cast:
     faction: {kind: faction, want: [vengeance], no_mark: [enemy]}
@@ -50,7 +50,7 @@
     faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy]}
     chosen: {married: false, sex: female, prefers: [vain, proud, idle]}
     penman: {married: false, sex: female, prefers: [scribe, shy, dreamy]}
-    suitor: {kind: foreigner, new: true, of: faction, title: heir, sex: male}
+    suitor: {kind: foreigner, new: true, of: faction, title: heir, age: young, sex: male}
   then: [{one_of: [heir_weds_the_letter_writer, heir_weds_the_portrait], seasons: 1d4+3}]
 
 # The heir finds out who wrote the letters, and marries her.
@@ -82,17 +82,17 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 24
+  weight: 8
   tags: [treaty]
-  when: {year: {min: 5}}
+  when: {year: {min: 5, max: 40}}
   cast:
-    faction: {kind: faction, want: [marriage], people: [humans], no_mark: [enemy]}
+    faction: {kind: faction, people: [humans], no_mark: [enemy]}
     fosterer: {prefers: [family, harsh, patient]}
-    ward: {kind: foreigner, new: true, of: faction, title: fosterling}
+    ward: {kind: foreigner, new: true, of: faction, title: fosterling, age: child}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 3}, tie: {kind: friend, from: fosterer, to: ward, mutual: true}]
   then:
-    - {one_of: [fosterling_leads_an_army], seasons: 4d10+50, chance: 70}
-    - {one_of: [fosterling_comes_back_old], seasons: 4d10+160}
+    - {one_of: [fosterling_leads_an_army], seasons: 4d10+70, chance: 70}
+    - {one_of: [fosterling_comes_back_old], seasons: 4d10+150}
 
 # Sent against the hold as a general, the fosterling is told to wipe their feet.
 - id: fosterling_leads_an_army

@@ -2,10 +2,10 @@
 - id: gate_mortgaged
   system: diplomacy
   interest: 3
-  weight: 5
+  weight: 3
   once: true
   tags: [treaty]
-  when: {year: {min: 9}, no_mark: [mortgaged]}
+  when: {year: {min: 20}, no_mark: [mortgaged]}
   keep: [faction]
   cast:
     faction: {kind: faction, no_mark: [enemy]}
@@ -42,9 +42,9 @@
 - id: hold_sold_for_debt
   system: diplomacy
   interest: 5
-  weight: 3
+  weight: 4
   favoured_by: [greedy, idle, gloomy]
-  when: {year: {min: 12}}
+  when: {year: {min: 25}}
   keep: [faction, receiver]
   cast: {overseer: {office: overseer}}
   effects: [end: sold for debt]

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 10
+  weight: 7
   when: {year: {min: 15}, season: [spring, summer]}
   cast:
     faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
@@ -33,7 +33,7 @@
   arises: faction
   once: true
   weight: 12
-  when: {year: {min: 5}}
+  when: {year: {min: 5}, land: [high]}
   cast:
     faction: {kind: faction, people: [humans], no_mark: [enemy]}
     explorer: {kind: foreigner, new: true, of: faction, title: explorer}
@@ -128,7 +128,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 11
   tags: [insult]
   when: {year: {min: 4}}
   cast:
@@ -200,7 +200,7 @@
   when: {year: {min: 3}}
   cast:
     faction: {kind: faction, people: [fenwalkers], no_mark: [enemy]}
-    plaintiff: {kind: foreigner, new: true, of: faction, title: plaintiff}
+    plaintiff: {kind: foreigner, new: true, of: faction, title: plaintiff, age: child}
     defendant: {prefers: [stubborn, gloomy, quiet]}
   details: {tort: [startling a frog, muddying a puddle, treading on a reed, whistling on a ferry]}
   then: [{one_of: [small_lawsuit_decided, small_lawsuit_grows_up], seasons: 5d10+70}]

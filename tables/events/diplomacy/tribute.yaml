@@ -3,7 +3,7 @@
   system: diplomacy
   interest: 3
   arises: faction
-  weight: 30
+  weight: 22
   rest_years: 40
   when: {year: {min: 4}}
   cast:
@@ -20,7 +20,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 5
+  weight: 2
   when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
     faction: {kind: faction, no_mark: [enemy, owed]}
@@ -115,10 +115,10 @@
 - id: debt_struck_out
   system: diplomacy
   interest: 3
-  weight: 6
+  weight: 14
   keep: [faction]
   cast:
-    faction: {kind: faction, stance: {min: -3, max: 10}}
+    faction: {kind: faction, stance: {min: -6, max: 10}}
     envoy: {kind: foreigner, new: true, of: faction, title: collector}
   effects: [morale: "1", stance: {of: faction, by: 2}]
 
@@ -131,4 +131,4 @@
   keep: [faction]
   cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [unmark: {name: ally, on: faction}, stance: {of: faction, by: -3}, gain: {trade: -1}]
-  then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 55}]
+  then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 45}]

@@ -15,7 +15,7 @@
     - stance: {of: faction, by: -4}
     - fashion: war
   then:
-    - {one_of: [host_comes_up_the_road, host_comes_with_baggage], seasons: 1d4}
+    - {one_of: [host_comes_up_the_road, host_comes_with_baggage], seasons: 1d4, chance: 88}
     - {one_of: [war_mislaid], seasons: 2d6+20}
 
 # The enemy's soldiers are seen on the road, and attack.
@@ -70,7 +70,7 @@
 - id: hostage_walks_home
   system: diplomacy
   interest: 3
-  weight: 40
+  weight: 30
   topics: [captivity]
   keep: [faction]
   cast: {hostage: {same_as: trigger.hostage, status: away}}
