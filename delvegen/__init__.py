@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
     from delvegen.publish.hexes import describe_hex
-    from delvegen.publish.keeping import change
+    from delvegen.publish.keeping import advance, change, found, note, undo
     from delvegen.publish.prompts import prompts
     from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
@@ -32,11 +32,14 @@ __all__ = [
     "Campaign",
     "DelvegenError",
     "Pins",
+    "advance",
     "change",
     "check",
     "describe_hex",
     "die_table",
     "expand",
+    "found",
+    "note",
     "open_campaign",
     "opening",
     "prompts",
@@ -44,6 +47,7 @@ __all__ = [
     "roll",
     "start",
     "table_names",
+    "undo",
     "why",
     "write_folder",
     "write_start",
@@ -60,7 +64,7 @@ _HOMES = {
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),
     "publish.hexes": ("describe_hex",),
-    "publish.keeping": ("change",),
+    "publish.keeping": ("advance", "change", "found", "note", "undo"),
     "publish.prompts": ("prompts",),
     "publish.starts": ("write_start",),
     "publish.why": ("why",),

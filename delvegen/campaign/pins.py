@@ -37,11 +37,11 @@ class Pins(Struct, frozen=True, kw_only=True):
     as_of: int | None = None
 
     def __post_init__(self) -> None:
-        force_setattr(self, "seed", _one_line(read_seed(self.seed), "The seed"))
+        force_setattr(self, "seed", one_line(read_seed(self.seed), "The seed"))
         force_setattr(self, "avoid", tuple(sorted({topic.lower() for topic in self.avoid})))
         force_setattr(self, "pack", tuple(map(str, self.pack)))
         if self.name is not None:
-            force_setattr(self, "name", _one_line(self.name.strip(), "The name"))
+            force_setattr(self, "name", one_line(self.name.strip(), "The name"))
         for pin, words in _WORDS.items():
             if (word := getattr(self, pin)) is not None and word not in get_args(words):
                 raise DelvegenError(unknown(pin, word, get_args(words)))
@@ -73,7 +73,7 @@ class Pins(Struct, frozen=True, kw_only=True):
         return shlex.join(words)
 
 
-def _one_line(text: str, what: str) -> str:
+def one_line(text: str, what: str) -> str:
     if not text:
         raise DelvegenError(f"{what} is empty.")
     limits.refuse_above(limits.NAME_LETTERS, len(text), f"{what}'s length")

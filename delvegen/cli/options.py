@@ -118,10 +118,11 @@ about = click.option(
     "--about", type=WORDS, metavar="NAME", help="Keep to one dwarf, place, relic, foe or faction."
 )
 
+hold = click.option(
+    "--hold", type=WORDS, metavar="NAME", help="Which hold, where a campaign has several."
+)
 reading = _together(
-    click.option(
-        "--hold", type=WORDS, metavar="NAME", help="Which hold, where a campaign has several."
-    ),
+    hold,
     click.option(
         "--for",
         "reader",
@@ -132,14 +133,51 @@ reading = _together(
 )
 as_of = click.option("--as-of", type=int, metavar="YEAR", help="Look back to the end of a year.")
 
-# All that says which hold is meant.
-a_hold = _together(
-    seed,
+_placing = _together(
     click.option("--name", type=WORDS, help="The hold's name."),
     click.option(
         "--biome", cls=_Listing, words=_biomes, metavar="BIOME", help="The land that it stands in."
     ),
     click.option("--hex", metavar="0507", help="The hex that it stands in, as column then row."),
+)
+
+folder = click.argument("folder", type=click.Path(path_type=Path))
+by = click.option(
+    "--by", type=int, default=10, metavar="YEARS", help="How many years to play.  [default: 10]"
+)
+founding = _together(
+    click.option(
+        "--as",
+        "venture",
+        type=_one_of("fresh", "split", "resettle"),
+        default="fresh",
+        help="A fresh venture, a split from a living hold, or a ruin resettled.  [default: fresh]",
+    ),
+    click.option(
+        "--hold",
+        "elder",
+        type=WORDS,
+        metavar="NAME",
+        help="Which earlier hold it takes after.  [default: the latest that fits]",
+    ),
+    click.option(
+        "--inherit",
+        type=_one_of("none", "some", "all"),
+        default="some",
+        help="How many of that hold's rooms, units and technologies carry over.  [default: some]",
+    ),
+    _placing,
+)
+rerolling = _together(
+    click.option("--to", type=WORDS, metavar="TEXT", help="Set a name by hand."),
+    click.option("--list", "listing", is_flag=True, help="Show the parts, and change nothing."),
+    hold,
+)
+
+# All that says which hold is meant.
+a_hold = _together(
+    seed,
+    _placing,
     click.option(
         "--size", callback=_read_size, metavar="WxH", help="The map, in hexes.  [default: 30x20]"
     ),

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from delvegen.cli.options import FORMATS
 from delvegen.errors import DelvegenError
+
+if TYPE_CHECKING:
+    from delvegen.publish.keeping import Changed
 
 _PATIENCE = 1.0  # seconds before work counts as long
 _BATCH = 200
@@ -20,6 +23,15 @@ _LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest 
 
 def note(message: str) -> None:
     click.echo(message, err=True)
+
+
+def report(changed: "Changed") -> None:
+    """What a change to a saved campaign did."""
+    from delvegen.cli.viewing import note_kept
+
+    note_kept(changed.written.beside)
+    lines = [*changed.said, f"Saved in {changed.written.folder}"]
+    send((f"{line}\n".encode(errors="replace") for line in lines), None)
 
 
 def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = FORMATS) -> Any:

@@ -1,23 +1,71 @@
-"""A saved campaign, opened to be changed, with its files kept up to date."""
+"""The jobs that change a saved campaign. Each keeps the folder's other files up to date."""
 
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import NamedTuple
 
-from delvegen.campaign import folder
+from delvegen.campaign import folder as files
+from delvegen.campaign import onward
 from delvegen.campaign.changing import Sitting, changing
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
+from delvegen.hold import Inherit, Venture
 from delvegen.publish import chronicle, packet
 from delvegen.publish.documents import Style
 
 
-def change(place: str | Path) -> AbstractContextManager[Sitting]:
+class Changed(NamedTuple):
+    said: list[str]  # what was done, in a few plain lines
+    campaign: Campaign
+    written: files.Written
+
+
+def change(folder: str | Path) -> AbstractContextManager[Sitting]:
     """Lock a campaign's folder and open it, for one change that `undo` can take back."""
-    return changing(place, _files)
+    return changing(folder, _files)
+
+
+def advance(folder: str | Path, years: int = 10) -> Changed:
+    """Play every standing hold on. All but the last chapter of each stay word for word."""
+    with change(folder) as sitting:
+        said = onward.advance(sitting, years)
+    return Changed(said, sitting.campaign, sitting.written)
+
+
+def note(folder: str | Path, text: str, *, hold: str | None = None) -> Changed:
+    """Enter the GM's own words in the chronicle, at the present year."""
+    with change(folder) as sitting:
+        said = onward.note(sitting, text, hold)
+    return Changed(said, sitting.campaign, sitting.written)
+
+
+def found(
+    folder: str | Path,
+    venture: Venture = "fresh",
+    *,
+    elder: str | None = None,
+    inherit: Inherit = "some",
+    name: str | None = None,
+    biome: str | None = None,
+    hex: str | None = None,
+) -> Changed:
+    """Start another hold in the coming spring. It takes after the hold named `elder`."""
+    with change(folder) as sitting:
+        said = onward.found(sitting, venture, elder, inherit, name, biome, hex)
+    return Changed(said, sitting.campaign, sitting.written)
+
+
+def undo(folder: str | Path) -> Changed:
+    """Take back the last change."""
+    with change(folder) as sitting:
+        undone = sitting.undo()
+    left = sitting.campaign.changes
+    now = f"The last change is now: {left[-1]}." if left else "The campaign is as it was rolled."
+    return Changed([f"Undone: {undone}.", now], sitting.campaign, sitting.written)
 
 
 def _files(campaign: Campaign, drawn: str) -> dict[str, bytes]:
     style: Style = "ink" if drawn == "ink" else "colour"
-    files = chronicle._files(Edition(campaign), style)
-    del files[folder.SAVE]
-    return files | (packet.files(campaign, "gm", style) if campaign.packet else {})
+    made = chronicle._files(Edition(campaign), style)
+    del made[files.SAVE]
+    return made | (packet.files(campaign, "gm", style) if campaign.packet else {})

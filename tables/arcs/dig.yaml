@@ -17,7 +17,7 @@
     - {any_of: [warning], as: {warner: miner, shaft: place}}
     - {any_of: [warning_heeded], as: {warner: miner, shaft: place}}
     - {any_of: [warner_mocked], as: {warner: miner}}
-    - {any_of: [mocked_warner_digs, heeded_wall_goes], as: {warner: miner}}
+    - {any_of: [mocked_warner_drills, heeded_wall_goes], as: {shaft: place}}
 - id: buried_alive
   name: Behind the gravel
   beats:
@@ -49,3 +49,15 @@
     - {any_of: [monstrosity], as: {beast: foe, finder: miner}}
     - {any_of: [monstrosity_roused], as: {beast: foe}}
     - {any_of: [battle_won, battle_lost], as: {beast: foe}}
+- id: lamp_taken
+  name: The lamp that was taken
+  beats:
+    - {any_of: [one_lamp_comes_back], as: {taker: bearer, sleeper: left}}
+    - {any_of: [lamp_bearer_turns_back, lamp_left_mourned], as: {taker: bearer}}
+    - {any_of: [lamp_left_asks_for_bearer, lamp_wall_read], as: {taker: bearer}}
+- id: pale_light
+  name: The light that killed
+  beats:
+    - {any_of: [shining_stone], as: {finder: miner, gallery: place}}
+    - {any_of: [pale_light_sickens], as: {finder: miner}}
+    - {any_of: [pale_light_old_shift, pale_light_finder_stays], as: {gallery: place, builder: victim}}

@@ -18,12 +18,12 @@
     - {any_of: [siege], as: {enemy: foe}}
     - {any_of: [siege_tightens], as: {enemy: foe}}
     - {any_of: [siege_sally, siege_undermined, siege_relieved], as: {enemy: foe}}
-- id: second_bowl
+- id: blank_stone
   name: The vow of revenge
   beats:
     - {any_of: [battle_lost, battle_won], as: {enemy: foe, slain: victim}}
     - {any_of: [avenger_lays_place], as: {slain: lost, kin: avenger}}
-    - {any_of: [avenger_clears_place, avenger_gives_up_bowl], as: {kin: avenger}}
+    - {any_of: [avenger_cuts_name, avenger_relents], as: {kin: avenger}}
 - id: coward_redeemed
   name: The coward who made good
   beats:

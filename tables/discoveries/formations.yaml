@@ -27,9 +27,9 @@
 - {id: slipping_fault, suit: C, depths: [2, 39], weight: 14, when: {impassable: {min: 1}}, name: a fault under strain, site: the slipped fault, glyph: rubble, effects: [breach: barrier]}
 
 # Hazards
-- {id: water_pocket, suit: C, depths: [2, 39], weight: 15, interest: 1, rest_years: 15, tags: [found_water], topics: [drowning], name: a pocket of pent water, site: the wet heading, glyph: pool, liquid: water, sign: water, effects: [release: {fluid: water, volume: 1d3+1}]}
-- {id: drowned_fissure, suit: C, depths: [3, 39], weight: 11, interest: 1, tags: [found_water], topics: [drowning], name: a fissure full of water, site: the fissure, glyph: river, liquid: water, sign: water, effects: [release: {fluid: water, volume: 2d3+1}]}
-- {id: hanging_lake, suit: C, depths: [4, 39], weight: 9, interest: 1, tags: [found_water], topics: [drowning], name: the underside of a lake, site: the lake breach, glyph: pool, liquid: water, sign: water, effects: [release: {fluid: water, volume: 2d4+3}]}
+- {id: water_pocket, suit: C, depths: [2, 39], weight: 10, interest: 1, rest_years: 15, tags: [found_water], topics: [drowning], name: a pocket of pent water, site: the wet heading, glyph: pool, liquid: water, sign: water, effects: [release: {fluid: water, volume: 1d3+1}]}
+- {id: drowned_fissure, suit: C, depths: [3, 39], weight: 8, interest: 1, tags: [found_water], topics: [drowning], name: a fissure full of water, site: the fissure, glyph: river, liquid: water, sign: water, effects: [release: {fluid: water, volume: 2d3+1}]}
+- {id: hanging_lake, suit: C, depths: [4, 39], weight: 7, interest: 1, tags: [found_water], topics: [drowning], name: the underside of a lake, site: the lake breach, glyph: pool, liquid: water, sign: water, effects: [release: {fluid: water, volume: 2d4+3}]}
 - {id: magma_pipe, suit: C, depths: [6, 39], weight: 14, interest: 1, topics: [burning], name: a pipe of magma, site: the burnt heading, glyph: magma, liquid: magma, sign: magma, effects: [release: {fluid: magma, volume: 1d3+1}]}
 - {id: magma_chamber, suit: C, depths: [10, 39], weight: 9, interest: 1, topics: [burning], name: a chamber of magma, site: the fire breach, glyph: magma, liquid: magma, sign: magma, effects: [release: {fluid: magma, volume: 2d3+2}]}
 - {id: volcano_vein, suit: C, depths: [2, 39], weight: 24, interest: 1, rest_years: 15, when: {land: [volcanic]}, topics: [burning], name: one of the mountain's own fires, site: the vent, glyph: magma, liquid: magma, sign: magma, effects: [release: {fluid: magma, volume: 1d4+1}]}
@@ -62,4 +62,4 @@
   sign: collapse
   cast: {buried: {prefers: [miner, porter, mason]}}
   then: [{one_of: [buried_fed_by_pipe, buried_given_up], decided: true}]
-- {id: cave_den, suit: C, depths: [1, 39], weight: 14, interest: 1, rest_years: 12, name: a den, site: the den, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
+- {id: cave_den, suit: C, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a den, site: the den, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}

@@ -31,4 +31,5 @@
 - {id: hushstone_bed, suit: D, depths: [8, 39], weight: 6, once: true, tags: [wonder], name: a bed of hushstone, site: the quiet quarry, glyph: rock, effects: [goods: 4d6, material: hushstone]}
 - {id: echo_crystals, suit: D, depths: [8, 39], weight: 6, interest: 3, once: true, tags: [wonder, omen], name: a cluster of echo crystal, site: the talking crystals, glyph: crystal, effects: [goods: 4d6, gain: {lore: 1}, material: echo_crystal]}
 - {id: emberglass_seam, suit: D, depths: [9, 39], weight: 7, once: true, tags: [windfall], name: a seam of emberglass, site: the emberglass seam, glyph: crystal, effects: [goods: 5d6, material: emberglass]}
+- {id: shining_stone, suit: D, depths: [6, 39], weight: 9, interest: 3, once: true, tags: [unbuildable], name: a stone that shines, site: the shining gallery, glyph: crystal, effects: [goods: 4d6], then: [{one_of: [pale_light_sickens], seasons: 1d6+4}]}
 - {id: diamond_pipe, suit: D, depths: [10, 39], weight: 7, interest: 3, once: true, tags: [windfall, rich_vein, deed_depth], name: a pipe of diamonds, site: the diamond pipe, glyph: gem, effects: [goods: 8d6, gain: {goods: 1, peril: 1}, material: diamond]}

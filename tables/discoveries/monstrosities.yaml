@@ -43,7 +43,7 @@
 # A cave mouth calls in the voices of the dead.
 - id: echo_maw_found
   suit: C
-  depths: [8, 39]
+  depths: [7, 39]
   weight: 6
   interest: 4
   once: true
@@ -70,7 +70,7 @@
 # A hen of slag is sitting on an egg that is nearly cold.
 - id: cinder_hen_found
   suit: C
-  depths: [9, 39]
+  depths: [7, 39]
   weight: 6
   interest: 4
   once: true
@@ -109,7 +109,7 @@
 # A whale that swims in rock has been stranded since the sea left.
 - id: stone_whale_found
   suit: C
-  depths: [10, 39]
+  depths: [8, 39]
   weight: 7
   interest: 4
   once: true
@@ -150,7 +150,7 @@
 # A stag whose breath rusts iron has been stabled in a stall of glass.
 - id: rust_stag_found
   suit: S
-  depths: [9, 39]
+  depths: [8, 39]
   weight: 7
   interest: 4
   once: true

@@ -1,21 +1,21 @@
 # Those that come out of the rock, shallowest first.
-- {id: pit_rat, name: pit rat, tactic: rush, power: 1, number: 2d4+1, depths: [1, 7], tags: [beast, vermin], topics: [vermin]}
-- {id: tallow_bat, name: tallow bat, tactic: fly, power: 1, number: 2d4+2, depths: [1, 10], tags: [beast]}
-- {id: prop_borer, name: prop borer, tactic: tunnel, power: 2, number: 1d4+2, depths: [1, 9], tags: [beast, vermin], topics: [vermin]}
-- {id: knocker, name: knocker, tactic: bargain, power: 1, number: 2d4+4, style: warlord, depths: [1, 14], tags: [raider, speaks]}
-- {id: wick_thief, name: wick thief, plural: wick thieves, tactic: sneak, power: 1, number: 1d4+3, style: warlord, depths: [1, 16], tags: [raider, speaks]}
-- {id: cave_troll, name: cave troll, tactic: rush, power: 13, depths: [3, 18], tags: [giant, beast]}
-- {id: plumb_spider, name: plumb spider, tactic: shoot, power: 3, number: 1d4+2, depths: [3, 18], tags: [beast, vermin], topics: [spiders]}
-- {id: sump_eel, name: sump eel, tactic: swim, power: 3, number: 1d3+2, depths: [4, 20], tags: [beast]}
-- {id: skeleton, name: skeleton, tactic: rush, power: 1, number: 2d6+6, style: dead, depths: [4, 22], tags: [undead], topics: [undead]}
-- {id: rust_grub, name: rust grub, tactic: tunnel, power: 2, number: 2d4+3, depths: [6, 22], tags: [beast, vermin], topics: [vermin]}
-- {id: deep_goblin, name: deep goblin, tactic: shoot, power: 1, number: 3d6+8, style: warlord, depths: [7, 26], tags: [raider, speaks]}
-- {id: echo_hound, name: echo hound, tactic: rush, power: 3, number: 1d4+4, depths: [9, 28], tags: [beast]}
-- {id: dead_miner, name: dead miner, tactic: tunnel, power: 2, number: 2d4+5, style: dead, depths: [10, 32], tags: [undead, speaks], topics: [undead]}
-- {id: salamander, name: salamander, tactic: swim, power: 6, number: 1d3+1, depths: [13, 39], tags: [beast, fireproof], topics: [burning]}
-- {id: pale_assessor, name: pale assessor, weight: 7, tactic: bargain, power: 25, style: dead, depths: [14, 39], tags: [speaks]}
-- {id: millstone_worm, name: millstone worm, tactic: tunnel, power: 32, depths: [16, 39], tags: [beast]}
-- {id: lamp_mimic, name: lamp mimic, weight: 7, tactic: sneak, power: 18, depths: [17, 39], tags: [beast]}
-- {id: vault_ray, name: vault ray, tactic: fly, power: 8, number: 1d3+2, depths: [20, 39], tags: [beast]}
-- {id: basalt_sentry, name: basalt sentry, tactic: rush, power: 12, number: 1d2+2, style: horror, depths: [23, 39], tags: [giant, fireproof]}
-- {id: blind_wyrm, name: blind wyrm, weight: 7, tactic: rush, power: 55, style: horror, depths: [27, 39], tags: [dragon, fireproof, speaks]}
+- {id: pit_rat, name: pit rat, tactic: rush, power: 1, number: 2d4+1, depths: [1, 5], tags: [beast, vermin], topics: [vermin]}
+- {id: tallow_bat, name: tallow bat, tactic: fly, power: 1, number: 2d4+2, depths: [1, 5], tags: [beast]}
+- {id: prop_borer, name: prop borer, tactic: tunnel, power: 2, number: 1d4+2, depths: [1, 6], tags: [beast, vermin], topics: [vermin]}
+- {id: knocker, name: knocker, tactic: bargain, power: 1, number: 2d4+4, style: warlord, depths: [1, 7], tags: [raider, speaks]}
+- {id: wick_thief, name: wick thief, plural: wick thieves, tactic: sneak, power: 1, number: 1d4+3, style: warlord, depths: [1, 7], tags: [raider, speaks]}
+- {id: cave_troll, name: cave troll, tactic: rush, power: 13, depths: [3, 9], tags: [giant, beast]}
+- {id: plumb_spider, name: plumb spider, tactic: shoot, power: 3, number: 1d4+2, depths: [3, 8], tags: [beast, vermin], topics: [spiders]}
+- {id: sump_eel, name: sump eel, tactic: swim, power: 3, number: 1d3+2, depths: [4, 12], tags: [beast]}
+- {id: skeleton, name: skeleton, tactic: rush, power: 1, number: 2d6+6, style: dead, depths: [4, 12], tags: [undead], topics: [undead]}
+- {id: rust_grub, name: rust grub, tactic: tunnel, power: 2, number: 2d4+3, depths: [5, 14], tags: [beast, vermin], topics: [vermin]}
+- {id: deep_goblin, name: deep goblin, tactic: shoot, power: 1, number: 3d6+8, style: warlord, depths: [5, 26], tags: [raider, speaks]}
+- {id: echo_hound, name: echo hound, tactic: rush, power: 3, number: 1d4+4, depths: [6, 28], tags: [beast]}
+- {id: dead_miner, name: dead miner, tactic: tunnel, power: 2, number: 2d4+5, style: dead, depths: [6, 32], tags: [undead, speaks], topics: [undead]}
+- {id: salamander, name: salamander, tactic: swim, power: 6, number: 1d3+1, depths: [7, 39], tags: [beast, fireproof], topics: [burning]}
+- {id: pale_assessor, name: pale assessor, weight: 10, tactic: bargain, power: 25, style: dead, depths: [7, 39], tags: [speaks]}
+- {id: millstone_worm, name: millstone worm, weight: 14, tactic: tunnel, power: 32, depths: [8, 39], tags: [beast]}
+- {id: lamp_mimic, name: lamp mimic, weight: 12, tactic: sneak, power: 18, depths: [7, 39], tags: [beast]}
+- {id: vault_ray, name: vault ray, weight: 14, tactic: fly, power: 8, number: 1d3+2, depths: [8, 39], tags: [beast]}
+- {id: basalt_sentry, name: basalt sentry, weight: 20, tactic: rush, power: 12, number: 1d2+2, style: horror, depths: [9, 39], tags: [giant, fireproof]}
+- {id: blind_wyrm, name: blind wyrm, weight: 24, tactic: rush, power: 46, style: horror, depths: [9, 39], tags: [dragon, fireproof, speaks]}

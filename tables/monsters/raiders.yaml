@@ -3,7 +3,7 @@
 - {id: brigand, name: brigand, tactic: shoot, power: 1, number: 2d4+4, style: warlord, tags: [raider, speaks]}
 - {id: ogre, name: ogre, tactic: rush, power: 12, style: warlord, tags: [raider, giant, speaks]}
 - {id: harpy, name: harpy, weight: 8, tactic: fly, power: 2, number: 1d4+3, style: warlord, tags: [raider, speaks]}
-- {id: kite_raider, name: kite raider, tactic: fly, power: 1, number: 2d6+6, style: warlord, land: [windy, high], tags: [raider, speaks]}
+- {id: kite_raider, name: kite raider, weight: 14, tactic: fly, power: 1, number: 2d6+6, style: warlord, land: [windy, high], tags: [raider, speaks]}
 - {id: hobgoblin, name: hobgoblin, tactic: besiege, power: 1, number: 3d6+12, style: warlord, tags: [raider, speaks]}
 - {id: deserter, name: deserter, weight: 8, tactic: besiege, power: 1, number: 2d6+8, style: warlord, tags: [raider, speaks]}
 - {id: claim_jumper, name: claim jumper, weight: 8, tactic: tunnel, power: 2, number: 1d6+5, style: warlord, tags: [raider, speaks]}
@@ -11,12 +11,12 @@
 - {id: false_pedlar, name: false pedlar, weight: 5, tactic: sneak, power: 2, number: 1d3+2, style: warlord, tags: [raider, speaks]}
 - {id: toll_troll, name: toll troll, weight: 8, tactic: bargain, power: 14, style: warlord, tags: [raider, giant, speaks]}
 - {id: sellsword, name: sellsword, weight: 8, tactic: bargain, power: 2, number: 2d4+6, style: warlord, tags: [raider, speaks]}
-- {id: wrecker, name: wrecker, tactic: swim, power: 1, number: 2d6+5, style: warlord, land: [coastal, wet], tags: [raider, speaks]}
-- {id: ash_runner, name: ash runner, weight: 14, tactic: shoot, power: 2, number: 1d6+4, style: warlord, land: [volcanic, hot], tags: [raider, fireproof, speaks]}
+- {id: wrecker, name: wrecker, weight: 24, tactic: swim, power: 1, number: 2d6+5, style: warlord, land: [coastal, wet], tags: [raider, speaks]}
+- {id: ash_runner, name: ash runner, weight: 36, tactic: shoot, power: 2, number: 1d6+4, style: warlord, land: [volcanic, hot], tags: [raider, fireproof, speaks]}
 - {id: boar_rider, name: boar rider, tactic: rush, power: 3, number: 2d4+4, style: warlord, land: [wooded, fertile, temperate], tags: [raider, speaks]}
-- {id: sand_reiver, name: sand reiver, tactic: rush, power: 2, number: 2d6+4, style: warlord, land: [dry], tags: [raider, speaks]}
-- {id: orc, name: orc, tactic: rush, power: 2, number: 3d6+8, style: warlord, tags: [raider, speaks]}
-- {id: hill_giant, name: hill giant, weight: 7, tactic: shoot, power: 26, style: warlord, tags: [raider, giant, speaks]}
-- {id: rime_giant, name: rime giant, tactic: besiege, power: 12, number: 1d2+2, style: warlord, land: [cold], tags: [raider, giant, speaks]}
-- {id: barrow_knight, name: barrow knight, weight: 14, tactic: besiege, power: 3, number: 1d6+4, style: dead, land: [haunted], tags: [raider, undead, speaks], topics: [undead]}
+- {id: sand_reiver, name: sand reiver, weight: 30, tactic: rush, power: 2, number: 2d6+4, style: warlord, land: [dry], tags: [raider, speaks]}
+- {id: orc, name: orc, weight: 16, tactic: rush, power: 2, number: 3d6+8, style: warlord, tags: [raider, speaks]}
+- {id: hill_giant, name: hill giant, weight: 10, tactic: shoot, power: 26, style: warlord, tags: [raider, giant, speaks]}
+- {id: rime_giant, name: rime giant, weight: 50, tactic: besiege, power: 12, number: 1d2+2, style: warlord, land: [cold], tags: [raider, giant, speaks]}
+- {id: barrow_knight, name: barrow knight, weight: 14, tactic: besiege, power: 3, number: 1d6+4, style: dead, land: [haunted], tags: [undead, speaks], topics: [undead]}
 - {id: old_dragon, name: dragon, weight: 5, tactic: bargain, power: 52, style: horror, tags: [dragon, fireproof, speaks], topics: [burning]}

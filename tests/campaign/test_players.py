@@ -43,7 +43,8 @@ def with_a_secret(reveals=False):
     names = record.names | {"n900": Name("the Plugh")}
     played = Played(replace(record, events=[*record.events, deed, burial], names=names))
     secrets = (Passage(("It was ", Ref("n900"), "."), (deed.id,)),)
-    told = Told({"h1": replace(chronicle, secrets=secrets)}, {deed.id: ("plugh",)})
+    reach = (played.record.turns, len(played.record.events))
+    told = Told({"h1": replace(chronicle, secrets=secrets)}, {deed.id: ("plugh",)}, *reach)
     return Campaign(real.pins, real.content, played, told), deed, victim
 
 

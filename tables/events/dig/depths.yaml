@@ -32,7 +32,8 @@
 # Someone takes the impassable rock personally.
 - id: rock_defied
   system: dig
-  after: {any_of: [dig], seasons: 1d4, chance: 1}
+  arises: chance
+  weight: 9
   once: true
   when: {impassable: {min: 1}, year: {min: 8}}
   cast: {breaker: {prefers: [stubborn, proud, miner]}}
@@ -49,7 +50,8 @@
 # Someone is knocking on the other side of the rock.
 - id: knocking_heard
   system: dig
-  after: {any_of: [dig], seasons: 1d4, chance: 1}
+  arises: chance
+  weight: 7
   once: true
   tags: [omen]
   when: {depth: {min: 6}}

@@ -5,7 +5,7 @@
   once: true
   topics: [drowning]
   after: {any_of: [flood], seasons: 1d4+1, chance: 10}
-  when: {year: {min: 11}, flooded: {min: 1}}
+  when: {year: {min: 22}, flooded: {min: 1}}
   cast: {gauger: {prefers: [mason, cautious, diligent]}}
   then: [{one_of: [water_walled_off, water_drain_begun], seasons: 1d2, decided: true}]
 # The hold gives up the wet workings, and is saved.
@@ -20,7 +20,7 @@
   keep: [gauger]
   then: [{one_of: [water_drain_works, hold_drowns], seasons: 1d3}]
 # The cavern is empty.
-- {id: water_drain_works, system: dig, interest: 3, weight: 6, tags: [triumph], topics: [drowning], cast: {place: {kind: place, fluid: water, optional: true}}, effects: [drain: place, morale: 2]}
+- {id: water_drain_works, system: dig, interest: 3, tags: [triumph], topics: [drowning], cast: {place: {kind: place, fluid: water, optional: true}}, effects: [drain: place, morale: 2]}
 # The cavern is where the water was coming from.
 - {id: hold_drowns, system: dig, interest: 5, topics: [drowning], when: {year: {min: 11}}, effects: [end: drowned]}
 
@@ -31,7 +31,7 @@
   once: true
   topics: [burning]
   after: {any_of: [magma_flow, tame_fire], seasons: 2d4+2, chance: 22}
-  when: {year: {min: 11}}
+  when: {year: {min: 22}}
   cast: {stoker: {prefers: [smith, tinker, masterwork]}}
   effects: [morale: 1, gain: {resources: 1}]
   then: [{one_of: [flues_stopped, flues_kept], seasons: 2d6, decided: true}]
@@ -47,7 +47,7 @@
   keep: [stoker]
   then: [{one_of: [flues_set_solid, hold_burns], seasons: 1d4}]
 # The fire sinks by itself.
-- {id: flues_set_solid, system: dig, weight: 6, topics: [burning], effects: [gain: {resources: -1}, goods: 2d6, material: obsidian]}
+- {id: flues_set_solid, system: dig, topics: [burning], effects: [gain: {resources: -1}, goods: 2d6, material: obsidian]}
 # It comes up into every room at once.
 - {id: hold_burns, system: dig, interest: 5, topics: [burning], when: {year: {min: 11}}, effects: [end: burnt]}
 
@@ -58,7 +58,7 @@
   once: true
   topics: [burial_alive]
   after: {any_of: [scarcity, rich_vein], seasons: 2d6, chance: 15}
-  when: {year: {min: 14}, depth: {min: 6}}
+  when: {year: {min: 22}, depth: {min: 6}}
   cast: {mason: {prefers: [mason, honest, cautious]}}
   effects: [goods: 4d6]
   then: [{one_of: [pillars_made_good, pillars_whittled], seasons: 2d4, decided: true}]
@@ -75,6 +75,6 @@
   effects: [goods: 3d6]
   then: [{one_of: [roof_settles, hold_collapses], seasons: 1d4}]
 # The mountain comes down a foot, and stops.
-- {id: roof_settles, system: dig, interest: 3, weight: 6, topics: [burial_alive], effects: [resources: -3d6, morale: -1]}
+- {id: roof_settles, system: dig, interest: 3, topics: [burial_alive], effects: [resources: -3d6, morale: -1]}
 # It does not stop.
 - {id: hold_collapses, system: dig, interest: 5, topics: [burial_alive], when: {year: {min: 11}}, effects: [end: collapsed]}

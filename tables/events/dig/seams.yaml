@@ -32,7 +32,8 @@
 # A dowser's rod keeps pointing at one dwarf.
 - id: dowser_points
   system: dig
-  after: {any_of: [rock_too_hard, fools_gold, vein_pinches_out], seasons: 1d6+1, chance: 12}
+  arises: chance
+  weight: 5
   once: true
   when: {year: {min: 3}}
   cast: {dowser: {prefers: [shy, dreamy], married: false}, marked: {unrelated_to: dowser, could_marry: dowser}}

@@ -5,10 +5,10 @@
   once: true
   tags: [sung, deed_sacrifice, blame]
   topics: [drowning]
-  after: {any_of: [flood], chance: 55}
+  after: {any_of: [flood], chance: 45}
   when: {trigger: [blame], not_trigger: [door_held]}
   keep: [place]
-  cast: {victim: {same_as: trigger.miner}}
+  cast: {victim: {same_as: trigger.miner}, overseer: {office: overseer, optional: true}}
   effects: [die: victim, name: {of: place, as: [Door], after: victim}]
   then: [{one_of: [door_knocked_on, door_penance], seasons: 2d6+2, chance: 75}]
 # The miners take to knocking as they pass.
@@ -19,7 +19,7 @@
   interest: 3
   weight: 7
   keep: [place]
-  cast: {lost: {same_as: trigger.victim, status: dead}, penitent: {office: overseer}}
+  cast: {lost: {same_as: trigger.victim, status: dead}, penitent: {same_as: trigger.overseer, office: overseer}}
   effects: [dismiss: penitent, morale: 1]
 
 # A miner who was proved right has to live with it.
@@ -49,10 +49,17 @@
   after: {any_of: [warning_heeded], seasons: 1d4+1, chance: 22}
   when: {not_happened: [heeded_wall_goes]}
   keep: [miner, place]
+  inherits: true
   effects: [name: {of: miner, as: [the Timid, Tiptoe, the Wall's Friend]}]
-  then: [{one_of: [mocked_warner_digs, heeded_wall_goes], seasons: 2d4}]
-# The miner would rather be right than safe.
-- {id: mocked_warner_digs, system: dig, interest: 3, keep: [miner, place], effects: [dig: place]}
+  then: [{one_of: [mocked_warner_drills, heeded_wall_goes], seasons: 2d4}]
+# The miner goes alone to drill the wall, for proof, and dies of being right.
+- id: mocked_warner_drills
+  system: dig
+  interest: 3
+  keep: [place]
+  inherits: true
+  cast: {victim: {same_as: trigger.miner}}
+  effects: [die: victim, morale: -1]
 # The abandoned heading is wrecked with nobody in it.
 - id: heeded_wall_goes
   system: dig

@@ -3,9 +3,13 @@
   system: fights
   interest: 3
   after: {any_of: [battle_lost], seasons: 1, chance: 80}
-  when: {year: {min: 10}, not_trigger: [from_below]}
+  when: {year: {min: 20}, not_trigger: [from_below]}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider]}, reader: {prefers: [trader, hunter, curious]}}
+  cast:
+    foe:
+      kind: foe
+      monster: [goblin, brigand, kite_raider, hobgoblin, deserter, claim_jumper, sellsword, wrecker, ash_runner, boar_rider, sand_reiver, orc]
+    reader: {prefers: [trader, hunter, curious]}
   then: [{one_of: [gate_made_good, gate_washed], seasons: 1, decided: true}]
 # The hold spends all it has on the gate, and is ready.
 - id: gate_made_good
@@ -44,9 +48,12 @@
   system: fights
   interest: 3
   after: {any_of: [battle_lost], seasons: 1d2, chance: 70}
-  when: {year: {min: 10}}
+  when: {year: {min: 22}}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [beast, monstrosity, dragon, undead, basalt_sentry]}}
+  cast:
+    foe:
+      kind: foe
+      monster: [dragon, cave_bear, cave_troll, quill_cat, plough_badger, thatchback, weir_mother, cinder_boar, millstone_worm, lamp_mimic, glass_wyrm, gloom_moth, echo_maw, tally_crab, stair_serpent, slow_lion, gilt_urchin, augur_wasp]
   effects: [morale: -1]
   then: [{one_of: [monster_baited, monster_given_room], seasons: 1d2, decided: true}]
 # One dwarf sits under a loosened roof as bait.
@@ -72,7 +79,7 @@
 - id: fall_emptied
   system: fights
   interest: 5
-  weight: 18
-  when: {year: {min: 11}}
+  weight: 9
   keep: [foe]
+  when: {year: {min: 22}}
   effects: [end: emptied by a monster]

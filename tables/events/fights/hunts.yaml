@@ -54,27 +54,27 @@
   cast: {captive: {same_as: trigger.captive, status: away}}
   effects: [mark: {name: exiled, on: captive}, tie: {kind: grudge, from: seeker, to: captive}]
 
-# One of the bereaved lays the dead dwarf's place at table until the killer is dead.
+# One of the bereaved will have no name cut on the grave until the killer is dead.
 - id: avenger_lays_place
   system: fights
   interest: 3
   topics: [grief]
-  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 40}
+  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 30}
   when: {trigger: [deaths], not_trigger: [sent]}
   keep: [foe]
   cast: {lost: {same_as: trigger.victim, status: dead}, avenger: {kin_of: lost}}
   effects: [tie: {kind: grudge, from: avenger, to: foe}, mark: {name: bereaved, on: avenger}]
-  then: [{one_of: [avenger_clears_place, avenger_gives_up_bowl], seasons: 4d6+4}]
-# The avenger finds the killer at last, and it is soon over.
-- id: avenger_clears_place
+  then: [{one_of: [avenger_cuts_name, avenger_relents], seasons: 4d6+4}]
+# The avenger finds the killer at last, and comes home to cut the name.
+- id: avenger_cuts_name
   system: fights
   interest: 3
   tags: [deed_monster]
   keep: [foe, avenger]
   cast: {lost: {same_as: trigger.lost, status: dead}}
-  effects: [slay: foe, morale: 1, name: {of: avenger, as: [Two-Bowls, the Unforgetting, Long-Memory]}]
-# A child sits down in the empty place, and is allowed to stay.
-- id: avenger_gives_up_bowl
+  effects: [slay: foe, morale: 1, name: {of: avenger, as: [Cold-Chisel, the Unforgetting, Long-Memory]}]
+# A child takes the blank stone for nobody's, and the avenger gives up the vow.
+- id: avenger_relents
   system: fights
   interest: 3
   keep: [avenger]

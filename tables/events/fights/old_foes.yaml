@@ -15,7 +15,7 @@
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider]}, rival: {prefers: [soldier, bold, glory]}}
   effects: [tie: {kind: grudge, from: foe, to: rival}]
-  then: [{one_of: [foe_calls_out_rival, old_foe_begs_shelter], seasons: 4d8+8}]
+  then: [{one_of: [foe_calls_out_rival, old_foe_begs_shelter], seasons: 6d8+20}]
 # The raider comes back alone for a single combat.
 - id: foe_calls_out_rival
   system: fights

@@ -51,7 +51,7 @@
 - id: siege_hunger
   system: fights
   interest: 3
-  weight: 18
+  weight: 13
   tags: [scarcity]
   topics: [famine]
   favoured_by: [stubborn, patient, greedy, proud]
@@ -78,7 +78,7 @@
   system: fights
   interest: 3
   tags: [blame]
-  when: {year: {min: 11}}
+  when: {year: {min: 22}}
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider, soldier]}, overseer: {office: overseer}}
   effects: [morale: -1]
@@ -87,7 +87,7 @@
 - id: fall_to_siege
   system: fights
   interest: 5
-  weight: 8
+  weight: 7
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: taken by siege]

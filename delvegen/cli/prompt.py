@@ -1,0 +1,53 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+import delvegen
+from delvegen.cli import options
+from delvegen.cli.output import format_of, show
+from delvegen.cli.viewing import campaign_of, note_fresh_seed
+
+
+def _kinds(_: click.Context, __: click.Parameter, start: str) -> list[str]:
+    from delvegen.content import Content
+    from delvegen.prep.tables import PromptKind
+
+    kinds = Content().table("prep/prompts", PromptKind).ids()
+    return [kind for kind in kinds if kind.startswith(start)]
+
+
+@click.command(short_help="Give a prompt: someone, a problem and a choice.")
+@click.argument("kind", type=options.WORDS, required=False, shell_complete=_kinds)
+@options.count
+@options.about
+@options.a_hold
+@options.as_text
+def prompt(
+    kind: str | None,
+    count: int | None,
+    about: str | None,
+    format: str | None,
+    out: Path | None,
+    hold: str | None,
+    reader: Any,
+    **source: Any,
+) -> None:
+    """Give prompts about a newly founded hold, or with --campaign about its people and past.
+
+    KIND is hook, dwarf, rumour, place, faction, custom, arms, fashion, tale, song, artefact,
+    monster or question. Without it the kinds are mixed.
+
+    \b
+    Examples:
+      delvegen prompt
+      delvegen prompt hook -n 5 --seed 7
+      delvegen prompt tale --seed 7 --as-of 30
+    """
+    chosen = format_of(format, out, options.TEXT_FORMATS)
+    campaign = campaign_of(**source)
+    made = delvegen.prompts(
+        campaign, kind, chosen, count=count, about=about, hold=hold, reader=reader
+    )
+    show(made, chosen, out)
+    note_fresh_seed(campaign, source)

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+import delvegen
+from delvegen.cli import options
+from delvegen.cli.output import report, working
+
+
+@click.command(short_help="Take back the last change to a saved campaign.")
+@options.folder
+def undo(folder: Path) -> None:
+    """Take back the last change to a saved campaign. Repeat it to go further back.
+
+    \b
+    Examples:
+      delvegen undo my-campaign
+    """
+    with working("Going back"):
+        changed = delvegen.undo(folder)
+    report(changed)

@@ -1,0 +1,138 @@
+"""The key to a hex, the sites near a hold, and what may be met on the way."""
+
+from collections.abc import Iterator
+
+from delvegen.chance import Stream
+from delvegen.grammar import Fact, Part, Ref, Text, english
+from delvegen.grammar.text import sentences
+from delvegen.prep.packet import Item, Section
+from delvegen.prep.situation import Cells, Situation
+from delvegen.prep.tables import section
+from delvegen.prep.voice import split
+from delvegen.story.subjects import Labelled
+from delvegen.world import Site, describe_sites
+
+_SIDES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+ENCOUNTERS = 12
+
+
+def key_hex(now: Situation, hex_id: str) -> tuple[Text, list[Section]]:
+    world = now.record.world
+    here, facts = world.hex(hex_id), _facts(now, hex_id)
+    tags = [here.biome, "home" if hex_id == now.country.home else "afield"]
+    rows = [now.item([[*_fixed(now, "hex/land", hex_id)[0]]])]
+    said = ("hex/way", "hex/river", "hex/road", "hex/writ")
+    lines = (now.voice.numbered(symbol, 0, now.facts | facts, tags) for symbol in said)
+    details = [now.item([line]) for line in lines if line]
+    seen, hidden = _fixed(now, "hex/feature", hex_id)
+    features = [now.item([seen] if now.public else [seen, hidden])]
+    sites = [site_item(now, site) for site in world.sites if site.hex == hex_id]
+    parts = {"land": rows, "going": details, "landmark": features, "here": sites}
+    sections = [section(now.content, key, items) for key, items in parts.items()]
+    title = sentences([Ref(here.region), f" ({world.biomes[here.biome].label.lower()})"])
+    return title, [*sections, section(now.content, "around", around(now, hex_id))]
+
+
+def around(now: Situation, hex_id: str, keyed: bool = False) -> Iterator[Item | None]:
+    """The six neighbours. Those that are `keyed` come with what is to be found there."""
+    world = now.record.world
+    for side, cell in zip(_SIDES, world.grid.around(world.grid.cell(hex_id)), strict=True):
+        if cell is not None:
+            place = world.hexes[cell]
+            marks: list[Part] = []
+            for key in _landmarks(now, place.id):
+                marks += [Ref(key), ". "]
+            seen, hidden = _fixed(now, "hex/feature", place.id)
+            hours = english.counted(now.country.crossing(place.id), "hour")
+            row: Cells = [[place.id], [side], [world.biomes[place.biome].label], [hours]]
+            yield now.item([*row, [*marks, *seen], hidden if keyed else []])
+
+
+def _landmarks(now: Situation, hex_id: str) -> list[str]:
+    world = now.record.world
+    holds = [hold.id for hold in now.state.holds.values() if hold.charter.hex == hex_id]
+    rivers = [river.id for river in world.rivers if hex_id in river.hexes[: river.own]]
+    return [*holds, *(site.id for site in world.sites if site.hex == hex_id), *rivers[:1]]
+
+
+def _fixed(now: Situation, symbol: str, hex_id: str) -> Cells:
+    """Numbered by position, so a hex always reads the same and never like the next one."""
+    world = now.record.world
+    column, row = divmod(world.grid.cell(hex_id), world.height)
+    biome = world.biomes[world.hex(hex_id).biome]
+    tags = [world.hex(hex_id).biome, *(["afloat"] if biome.water else ["ashore", *biome.tags])]
+    number = 3 * column + row + now.stream("hexes").below(999)
+    now.voice.stream = now.stream("hex", hex_id, symbol)
+    text = now.voice.numbered(symbol, number, now.facts | _facts(now, hex_id), tags)
+    return [*split(text or ()), []][:2]
+
+
+def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
+    world, country = now.record.world, now.country
+    grid, here = world.grid, world.hex(hex_id)
+    near = [grid.id(cell) for cell in grid.neighbours[grid.cell(hex_id)]]
+    dry = [each for each in near if not world.biomes[world.hex(each).biome].water] or near
+    beyond = now.stream("beyond", hex_id).pick(dry)
+    others = (site for site in world.sites if site.hex != hex_id)
+    nearest = sorted(others, key=lambda site: world.distance(hex_id, site.hex))
+    facts: dict[str, Fact] = {
+        "region": Ref(here.region),
+        "feet": str(max(50, round(here.elevation, -2))),
+        "hours": country.crossing(hex_id),
+        "journey": country.journey(hex_id),
+        "bearing": world.bearing(hex_id, country.home) if hex_id != country.home else None,
+        "beyond": f"hex {beyond}, to the {world.bearing(hex_id, beyond)}",
+        **dict.fromkeys(("site", "town", "river", "downstream", "road", "writ")),
+    }
+    for fact, settled in (("site", False), ("town", True)):
+        if site := next((each for each in nearest if bool(each.people) == settled), None):
+            facts[fact] = (Ref(site.id), f" (hex {site.hex})")
+    for river in world.rivers:
+        if hex_id in river.hexes[: min(river.own, len(river.hexes) - 1)]:
+            after = river.hexes[river.hexes.index(hex_id) + 1]
+            facts |= {"river": Ref(river.id), "downstream": f"hex {after}"}
+    steps = [
+        step
+        for road in world.roads
+        for one, other in zip(road.hexes, road.hexes[1:], strict=False)
+        if hex_id in (one, other) and not road.trail
+        for step in (one, other)
+    ]
+    facts["road"] = [step for step in dict.fromkeys(steps) if step != hex_id]
+    owners = (each for each in now.record.factions if hex_id in each.territory)
+    facts["writ"] = next((now.subject(now.hold.neighbours[each.id]) for each in owners), None)
+    return facts
+
+
+def site_item(now: Situation, site: Site) -> Item | None:
+    world = now.record.world
+    # The same stream as the gazetteer's, so that both say the same of a site.
+    lines = describe_sites(now.content, world, Stream(now.seed, "edition", "sites"))
+    facts = now.facts | _facts(now, site.hex) | now.country.site_facts(site)
+    tags = [site.kind, "settlement" if site.people else "wild"]
+    now.voice.stream = stream = now.stream("site", site.id)
+    where = now.voice.numbered(
+        "site/where", 0, facts, ["home" if site.hex == now.country.home else "afield"]
+    )
+    play = None if now.public else now.voice.numbered("site/play", stream.below(99), facts, tags)
+    about = [*(where or ()), " ", *lines[world.sites.index(site)]]
+    return now.item([[Ref(site.id)], about, *split(play or ())])
+
+
+def encounters(now: Situation) -> list[Item]:
+    stream = now.stream("encounters")
+    rows: list[Item | None] = []
+    for foe in [each for each in now.hold.foes if not each.lair][:2]:
+        if not now.remains or foe.id not in now.remains.lying:
+            rows.append(now.say("meet/foe", stream, {"foe": now.subject(foe)}))
+    for beast in stream.sample(now.beasts, 4 - len(rows)):
+        size = english.with_article(beast.name)
+        facts: dict[str, Fact] = {"beast": Labelled(beast.label)}
+        facts["beasts"] = size if beast.number == "1" else f"{beast.number} {beast.label.plural}"
+        rows.append(now.say("meet/beast", stream, facts, [beast.tactic, *beast.tags]))
+    for neighbour in sorted(now.hold.neighbours.values(), key=lambda each: each.faction.days)[:3]:
+        rows.append(now.say("meet/faction", stream, {"faction": now.subject(neighbour)}))
+    rows += [now.say("meet/weather", stream) for _ in range(2)]
+    found = [row for row in rows if row]
+    chance = (now.say("meet/chance", stream, now.extras(stream)) for _ in range(ENCOUNTERS))
+    return [*found, *filter(None, chance)][:ENCOUNTERS]

@@ -1,0 +1,89 @@
+"""Where everything lies in a fallen hold, and which squares are worth a number."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.hold.passages import heart, ways_from
+from delvegen.prep.tables import Fall
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.record.state import GATE, Hold, Life, Square, State, Threat
+from delvegen.record.things import ADULT_AGE
+
+MOST_AREAS = 30
+_NAMED_BONES = 7
+_YEARS_EMPTY = (3, 9)  # few enough that those who saw the end can still be asked about it
+
+
+class Remains(NamedTuple):
+    fall: Event
+    how: str
+    people: str  # "left", "died", or "unknown" for a pack's own ending
+    years: int  # since the fall
+    heart: Square  # where what ended the hold is
+    lying: dict[str, Square]  # by the id of a foe, a relic or a dwarf
+    areas: list[Square]
+
+
+def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remains:
+    events = [event for event in state.events.values() if event.hold == hold.id]
+    fall = next(e for e in reversed(events) if any(isinstance(x, c.End) for x in e.changes))
+    how = "_".join(hold.ruin.split())
+    entry = content.table("prep/falls", Fall).get(how)
+    people = entry.people if entry else "unknown"
+    reached = [way[-1] for way in ways_from(hold, hold.squares[GATE], lambda _: True).values()]
+    places = {square.id: square for square in reached}
+    lying = {foe.id: places[foe.lair] for foe in hold.foes if foe.lair in places}
+    ended_at = places.get(fall.about.get("place", "")) or lying.get(fall.about.get("foe", ""))
+    centre = ended_at or (heart(hold) if not hold.squares[GATE].fluid else reached[-1])
+    lying |= {thing: centre for role, thing in fall.about.items() if role in ("foe", "relic")}
+    lying |= _unburied(state, events, places, fall, centre)
+    if people == "died":
+        rooms = [square for square in reached if square.room] or reached
+        last = [life for life in hold.adults(state.year) if life is not hold.officer("keeper")]
+        holders = [relic.holder for relic in hold.relics]
+        last.sort(key=lambda life: (life.id not in holders, -life.renown))
+        for life in last[:_NAMED_BONES]:
+            together = life.id in fall.cast.values() or "relic" in fall.about
+            post = places.get(life.service.post) if life.service else None
+            lying[life.id] = centre if together else post or stream.pick(rooms)
+    stores = [s for s in reached if s.room and s.room.id == "treasury" and "foe" not in fall.about]
+    for relic in hold.relics:
+        kept = (stores or [centre])[0] if relic.holder == hold.id else None
+        if place := places.get(relic.holder) or lying.get(relic.holder) or kept:
+            lying.setdefault(relic.id, place)
+
+    def worth(square: Square) -> tuple[bool, ...]:
+        held = [state.things[key] for key, place in lying.items() if place is square]
+        return (
+            square.spot == GATE or square is centre,
+            any(not isinstance(thing, Life) for thing in held),
+            bool(held or square.name),
+            bool(square.room or square.fluid),
+            bool(square.find and square.find.glyph not in ("rock", "rubble")),
+        )
+
+    keyed = sorted(reached, key=worth, reverse=True)[:MOST_AREAS]
+    areas = [square for square in reached if square in keyed]
+    years = stream.between(*_YEARS_EMPTY)
+    return Remains(fall, how, people, years, centre, lying, areas)
+
+
+def _unburied(
+    state: State, events: list[Event], places: dict[str, Square], fall: Event, centre: Square
+) -> Iterator[tuple[str, Square]]:
+    """Those who died where nobody could fetch them, or when nobody was left to."""
+    for event in events:
+        place = centre if event is fall else places.get(event.about.get("place", ""))
+        if place and (event is fall or event.id in (place.ruined_by, place.filled_by)):
+            for change in event.changes:
+                if isinstance(change, c.Move) and change.to == "dead":
+                    if state.get(change.who, Life).age(event.year) >= ADULT_AGE:
+                        yield change.who, place
+
+
+def occupants(state: State, remains: Remains, square: Square) -> list[Threat]:
+    things = (state.things[key] for key, place in remains.lying.items() if place is square)
+    return [thing for thing in things if isinstance(thing, Threat) and thing.number]

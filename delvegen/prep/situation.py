@@ -1,0 +1,167 @@
+"""One hold at the end of a record, and the words for what is in it."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from delvegen.chance import Stream
+from delvegen.content import Content
+from delvegen.grammar import Fact, Facts, Part, Ref, Text
+from delvegen.grammar.facts import spoken
+from delvegen.prep.packet import Item
+from delvegen.prep.ruins import Remains, lay_out
+from delvegen.prep.travel import Country
+from delvegen.prep.voice import Voice, finished, split
+from delvegen.record.events import Event, Record
+from delvegen.record.state import Life, Square, Thing
+from delvegen.record.things import ADULT_AGE
+from delvegen.story.moments import Witness
+from delvegen.story.narrator import Narrator, tidy
+from delvegen.story.subjects import Later
+from delvegen.story.threads import revealed
+from delvegen.triggers.entries import Monster
+
+_FIRST_PERSON = re.compile(r"\b(I|me|my|[Ww]e|us|[Oo]ur)\b")
+Cells = list[list[Part]]
+
+
+class Situation:
+    def __init__(
+        self, content: Content, record: Record, seed: str, hold_id: str, public: bool = False
+    ) -> None:
+        """A `public` one is made from the players' record, and adds no secret of its own."""
+        self.content, self.record, self.seed, self.public = content, record, seed, public
+        self.witness = Witness(content, record, hold_id, lambda key, _: self.recall(key))
+        self.witness.watch(())
+        self.state, self.hold = self.witness.state, self.witness.hold
+        self.events = [event for event in record.events if event.hold == hold_id]
+        self.country = Country(record.world, self.hold.charter.hex)
+        self.voice = Voice(content)
+        self.facts, self.tags = self.witness.general()
+        self.facts |= {name: self.hold.stats[name] for name in ("food", "beds")}
+        self.facts["age"] = self.state.year
+        self.remains: Remains | None = None
+        if self.hold.ruin:
+            self.remains = lay_out(content, self.state, self.hold, self.stream("ruin"))
+            self.tags |= {"fallen", self.remains.how, self.remains.people}
+            self.facts["gone"] = self.remains.years
+        else:
+            self.tags |= {"standing", "settled" if len(self.hold.dug) > 1 else "unbuilt"}
+        self._words: dict[tuple[str, str], Text | None] = {}
+
+    def stream(self, *path: str | int) -> Stream:
+        return Stream(self.seed, "prep", self.hold.id, *path)
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.content, self.record, self.stream("story"), self.hold.id)
+
+    @cached_property
+    def hidden(self) -> list[Event]:
+        """The secrets that never came out."""
+        out = revealed(self.state.events)
+        return [e for e in self.events if e.secret and e.id not in out and not self.public]
+
+    @cached_property
+    def history(self) -> list[Event]:
+        """What everyone remembers, the weightiest and latest first."""
+        known = (e for e in self.events if e.kind and e.interest > 2 and not e.secret)
+        told = (e for e in known if e.kind != "founding" and "fall" not in e.tags)
+        lasting = (e for e in told if not any(tag.startswith("appointed") for tag in e.tags))
+        return sorted(lasting, key=lambda e: (-e.interest, -e.order))
+
+    @cached_property
+    def living(self) -> list[Life]:
+        """The grown dwarves who can be met, those with a part in the story first."""
+        away = [x for x in self.hold.absent.values() if x.status == "away" and not x.person.faction]
+        here = list(self.hold.people.values())
+        if self.remains:
+            here = away + (here if self.remains.people == "left" else [])
+        grown = (life for life in here if life.age(self.state.year) >= ADULT_AGE)
+        return sorted(grown, key=lambda life: -life.renown - 3 * bool(life.office))
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """A number for each face, so that no two who are met together look alike."""
+        rulers = [each.leader for each in self.hold.neighbours.values()]
+        return {key: n for n, key in enumerate([*(life.id for life in self.living), *rulers])}
+
+    @cached_property
+    def spots(self) -> list[Square]:
+        """Places where a thing could happen, or be found."""
+        squares = self.remains.areas if self.remains else self.hold.dug
+        dry = [square for square in squares if not square.fluid]
+        return [square for square in dry if square.working_room] or dry or squares
+
+    @cached_property
+    def beasts(self) -> list[Monster]:
+        """What roams this land, short of what would end a game on its first night."""
+        land = self.hold.charter.land
+        monsters = self.content.table("monsters", Monster)
+        wild = (m for m in monsters if m.weight and not m.depths and not m.people and m.power < 15)
+        return [m for m in wild if not m.land or any(tag in land for tag in m.land)]
+
+    def _told(self, event_id: str, part: str) -> Text | None:
+        if (event_id, part) not in self._words:
+            text = self.narrator.of(self.state.events[event_id], part)
+            is_keepers = any(isinstance(p, str) and _FIRST_PERSON.search(p) for p in text or ())
+            self._words[event_id, part] = None if is_keepers and part != "log" else text
+        return self._words[event_id, part]
+
+    def log(self, event_id: str | None) -> Fact:
+        """One past-tense sentence."""
+        return Later(lambda: tidy(self._told(event_id, "log") or ()) or None) if event_id else None
+
+    def recall(self, event_id: str | None) -> Fact:
+        """A noun phrase, for an event that people know of."""
+        if not event_id or self.state.events[event_id].secret:
+            return None
+        return Later(lambda: self._told(event_id, "recall"))
+
+    def recalled(self, event_id: str | None) -> dict[str, Fact]:
+        year = f"year {self.state.events[event_id].year}" if event_id else None
+        return {"past": self.recall(event_id), "told": self.log(event_id), "then": year}
+
+    def subject(self, thing: Thing | None) -> Fact:
+        """In a ruin, a place comes with its number on the map."""
+        said = self.witness.subject(thing) if thing else None
+        if isinstance(thing, Square) and self.remains and not self.public:
+            areas = self.remains.areas
+            if thing in areas:
+                return (*spoken(said), f" (area {areas.index(thing) + 1})")
+        return said
+
+    def extras(self, stream: Stream, besides: Collection[str] = ()) -> dict[str, Fact]:
+        """Someone, somewhere and some neighbour, for a wording that needs one more."""
+        free = [life for life in self.living if life.id not in besides]
+        free = [life for life in free if not life.office or life.office.id != "overseer"][:12]
+        who, other, third, *_ = (*stream.sample(free, 3), None, None, None)
+        neighbours = [each for each in self.hold.neighbours.values() if each.id not in besides]
+        site = stream.pick(self.country.sites[:5]) if self.country.sites else None
+        return {
+            "who": self.subject(who),
+            "other": self.subject(other),
+            "witness": self.subject(third),
+            "spot": self.subject(stream.pick(self.spots)),
+            "faction": self.subject(stream.pick(neighbours) if neighbours else None),
+            "site": Ref(site.id) if site else None,
+        }
+
+    def cells(
+        self, symbol: str, stream: Stream, facts: Facts = {}, tags: Collection[str] = ()
+    ) -> Cells:
+        """Empty where no wording fits."""
+        self.voice.stream = stream
+        text = self.voice.attempt(symbol, {**self.facts, **facts}, {*self.tags, *tags})
+        return split(text) if text else []
+
+    def item(
+        self, cells: Iterable[Iterable[Part]], events: Iterable[str] = (), source: str = ""
+    ) -> Item | None:
+        done = finished(cells, self.record.names)
+        return Item(done, tuple(events), source) if done else None
+
+    def say(
+        self, symbol: str, stream: Stream, facts: Facts = {}, tags: Collection[str] = ()
+    ) -> Item | None:
+        return self.item(self.cells(symbol, stream, facts, tags))

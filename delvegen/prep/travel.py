@@ -1,0 +1,48 @@
+"""How far things are from a hold."""
+
+from functools import cached_property
+
+from delvegen.grammar import Fact, Ref, english
+from delvegen.world import Site, World
+from delvegen.world.factions import HOURS_A_DAY, HOURS_BY_ROAD
+
+
+class Country:
+    def __init__(self, world: World, home: str) -> None:
+        self.world, self.home = world, home
+        self._hours: dict[str, int] = {}
+        self.roads = {step for road in world.roads if not road.trail for step in road.hexes}
+        costs = [self.crossing(place.id) for place in world.hexes]
+        self._spread = world.grid.spread([world.grid.cell(home)], costs)
+
+    def crossing(self, hex_id: str) -> int:
+        hours = self.world.biomes[self.world.hex(hex_id).biome].travel
+        return max(HOURS_BY_ROAD, hours // 2) if hex_id in self.roads else hours
+
+    def hours(self, hex_id: str) -> int:
+        """From the gate, by the quickest way."""
+        while hex_id not in self._hours:
+            total, cell, _ = next(self._spread)
+            self._hours[self.world.grid.ids[cell]] = total
+        return self._hours[hex_id]
+
+    def journey(self, hex_id: str) -> str:
+        hours = self.hours(hex_id)
+        if hours <= HOURS_A_DAY:
+            return english.counted(hours, "hour")
+        return english.counted(-(-hours // HOURS_A_DAY), "day")
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """The wild ones, nearest first."""
+        wild = (site for site in self.world.sites if not site.people and site.hex != self.home)
+        return sorted(wild, key=lambda site: self.world.distance(self.home, site.hex))
+
+    def site_facts(self, site: Site) -> dict[str, Fact]:
+        return {
+            "site": Ref(site.id),
+            "kind": self.world.site_kinds[site.kind].name,
+            "hex": site.hex,
+            "bearing": self.world.bearing(self.home, site.hex),
+            "journey": self.journey(site.hex),
+        }

@@ -1,0 +1,48 @@
+"""Prompts, one or several."""
+
+from delvegen import limits
+from delvegen.campaign.edition import Edition
+from delvegen.campaign.stages import Campaign
+from delvegen.prep.prompts import write_prompts
+from delvegen.prep.situation import Situation
+from delvegen.publish.documents import Format, Reader, as_json, edition_of
+from delvegen.publish.markdown import fill
+
+
+def prompts(
+    campaign: Campaign,
+    kind: str | None = None,
+    format: Format = "md",
+    *,
+    count: int | None = None,
+    about: str | None = None,
+    hold: str | None = None,
+    reader: Reader = "gm",
+) -> bytes:
+    limits.check_count(1 if count is None else count)
+    edition, situation = situation_of(campaign, hold, reader, standing=True)
+    found = write_prompts(situation, kind, count or 1, about)
+    if format == "md":
+        return fill("prompts", edition, prompts=found, numbered=bool(count)).encode()
+    rows = [{"kind": each, "text": edition.plain(text)} for each, text in found]
+    return as_json(rows if count else rows[0])
+
+
+def situation_of(
+    campaign: Campaign, hold: str | None, reader: Reader, standing: bool = False
+) -> tuple[Edition, Situation]:
+    """The founding, unless a year, a fate or a saved campaign is given.
+
+    A ruin that is wanted `standing` is taken in its last season.
+    """
+    pins = campaign.pins
+    if not (campaign.is_dated or pins.years or pins.fate):
+        campaign = campaign.at_founding()
+    edition = edition_of(campaign, hold, reader)
+    if standing and edition.hold.ruin:
+        fall = max(event.turn for event in campaign.record.events if event.hold == edition.hold_id)
+        edition = edition_of(campaign.until(max(1, fall)), hold, reader)
+    situation = Situation(
+        campaign.content, edition.record, pins.seed, edition.hold_id, not edition.campaign
+    )
+    return edition, situation

@@ -1,0 +1,15 @@
+# What became of the last residents, by the `end` of the event that was the fall.
+- {id: drowned, people: died}
+- {id: burnt, people: died}
+- {id: collapsed, people: died}
+- {id: spellbound, people: died}
+- {id: sacked, people: died}
+- {id: emptied_by_a_monster, people: died}
+- {id: emptied_by_plague, people: died}
+- {id: taken_by_siege, people: died}
+- {id: starved, people: died}
+- {id: torn_apart, people: left}
+- {id: dwindled, people: left}
+- {id: deserted, people: left}
+- {id: sold_for_debt, people: left}
+- {id: left_for_better_wages, people: left}

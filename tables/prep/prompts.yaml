@@ -1,0 +1,14 @@
+# Each needs `prompt/<id>` and `choice/<id>` in grammars/prep/prompts/.
+- {id: hook}
+- {id: dwarf}
+- {id: rumour}
+- {id: place}
+- {id: faction}
+- {id: custom}
+- {id: arms}
+- {id: fashion}
+- {id: tale}
+- {id: song}
+- {id: artefact}
+- {id: monster}
+- {id: question}
