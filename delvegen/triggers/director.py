@@ -19,6 +19,7 @@ from delvegen.triggers.scene import Scene, Stage
 # A pack whose events set each other off at once, for ever, is stopped here.
 _MOST_SEQUELS = 500
 _FAVOUR = 4
+_GREAT = 4  # an event of such interest gives each reaction to it a second chance
 
 
 class Option(NamedTuple):
@@ -160,13 +161,20 @@ class Director(Stage):
         heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
         for rule in {rule.id: rule for rule in heard}.values():
             if rule.after and (not unheard or event.kind in rule.after.any_of):
-                self._schedule(scene, rule.after, (rule.id,), decided=False)
+                self._schedule(scene, rule.after, (rule.id,), tries=1 + (event.interest >= _GREAT))
         self.record.events.append(event)
         remember(self.state, event)
         return event
 
-    def _schedule(self, scene: Scene, how: Reaction, kinds: tuple[str, ...], decided: bool) -> None:
-        if self.stream.chance(how.chance):
+    def _schedule(
+        self,
+        scene: Scene,
+        how: Reaction,
+        kinds: tuple[str, ...],
+        decided: bool = False,
+        tries: int = 1,
+    ) -> None:
+        if any(self.stream.chance(how.chance) for _ in range(tries)):
             reaction = c.Schedule(self.state.turn + max(0, self.roll(how.seasons)), kinds, decided)
             if reaction.turn > self.state.turn:
                 scene.change(reaction)
