@@ -15,6 +15,7 @@ LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _ERAS = 8
+_LONG_CHAIN = 8  # events, at which a passage is worth double
 # A chronicle is the richer for showing each of these at least once.
 _TEXTURES = (c.Bear, c.Wear, c.Compose, c.Make, c.Christen)
 
@@ -31,11 +32,22 @@ class Selection:
             root: [threads.root[parent.id] for each in events for parent in self._presumed(each)]
             for root, events in threads.episodes.items()
         }
+        self._chain = self._chains()
         self._spoilt = {
             root
             for root, events in threads.episodes.items()
             if any(threads.fizzles(event, self._last_turn) for event in events)
         }
+
+    def _chains(self) -> dict[str, int]:
+        """By episode, how many events of other episodes lead to it or follow from it."""
+        episodes, chain = self.threads.episodes, dict.fromkeys(self.threads.episodes, 0)
+        for root, events in episodes.items():
+            for earlier in self._closure([root])[1:]:
+                if events[0].interest > 1 and episodes[earlier][0].turn:
+                    chain[root] += len(episodes[earlier])
+                    chain[earlier] += len(events)
+        return chain
 
     def _presumed(self, event: Event) -> list[Event]:
         """What the reader must have been told first. A new keeper explains the last one's end."""
@@ -97,6 +109,8 @@ class Selection:
         # What follows from something already told is worth more than a fresh start.
         if any(need in self._chosen for root in closure for need in self._needs[root]):
             worth = worth * 4 // 3
+        # And a long chain of causes is what makes one story out of a heap of anecdotes.
+        worth += worth * min(_LONG_CHAIN, max(self._chain[root] for root in closure)) // _LONG_CHAIN
         if not self._spoilt.isdisjoint(closure):
             worth //= 3
         return 100 * worth // (2 * len(events) + 1)
