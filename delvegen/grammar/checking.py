@@ -20,19 +20,19 @@ def check_grammar(
     forms: Collection[str] = (),
 ) -> list[str]:
     """One subject of the content, which is told from `roots` and given `facts` with `forms`."""
-    paths = content.paths("grammars", subject, ".json")
-    files = {path: read_grammar(path, content.is_built_in(path)) for path in paths}
-    return list(_Survey(files, suffixed=True).faults(roots, facts, forms))
+    return list(Survey.of(content, subject).faults(roots, facts, forms))
 
 
 def check_tracery(path: Path) -> list[str]:
     """A grammar that stands alone. Without an `origin`, any symbol may be where it starts."""
     symbols = read_grammar(path)
     roots = ["origin"] if "origin" in symbols else list(symbols)
-    return list(_Survey({path: symbols}, suffixed=False).faults(roots, (), ()))
+    return list(Survey({path: symbols}, suffixed=False).faults(roots, (), ()))
 
 
-class _Survey:
+class Survey:
+    """Every symbol of a grammar, with the tags in its rules."""
+
     def __init__(self, files: Files, suffixed: bool) -> None:
         self.broken: list[str] = []
         self.homes: dict[str, str] = {}  # where each symbol first stands
@@ -47,6 +47,12 @@ class _Survey:
                     self.broken.append(f"{where}: It has no rules.")
                 for rule in rules:
                     self._read(symbol, where, rule)
+
+    @staticmethod
+    def of(content: Content, subject: str) -> "Survey":
+        paths = content.paths("grammars", subject, ".json")
+        files = {path: read_grammar(path, content.is_built_in(path)) for path in paths}
+        return Survey(files, suffixed=True)
 
     def _read(self, symbol: str, where: str, rule: str) -> None:
         try:

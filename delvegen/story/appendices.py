@@ -45,8 +45,12 @@ def _row(*cells: Fact, event: Event | None = None) -> Row:
     return Row(tuple(map(_cell, cells)), (event.id,) if event else ())
 
 
-def _styled(life: Life) -> Text:
-    return (Ref(life.id), ", called ", Ref(life.name)) if life.name else (Ref(life.id),)
+def _styled(scribe: Scribe, life: Life) -> Text:
+    """With the epithet that the reader last heard given, if any."""
+    events = sorted(scribe.selection.told.values(), key=lambda event: event.order)
+    told = (change for event in events for change in event.changes)
+    given = [x.name for x in told if isinstance(x, c.Christen) and x.on == life.id]
+    return (Ref(life.id), ", called ", Ref(given[-1])) if given else (Ref(life.id),)
 
 
 def _rulers(scribe: Scribe) -> Iterator[Row]:
@@ -60,7 +64,7 @@ def _rulers(scribe: Scribe) -> Iterator[Row]:
             ended = "the fall" if witness.hold.ruin else "still rules"
         nature = english.listed([trait.replace("_", "-") for trait in life.person.traits])
         years = f"{began}–{following[1] if following else witness.state.year}"
-        yield _row(_styled(life), years, nature, ended)
+        yield _row(_styled(scribe, life), years, nature, ended)
 
 
 def _dwarves(scribe: Scribe) -> Iterator[Row]:
@@ -74,7 +78,7 @@ def _dwarves(scribe: Scribe) -> Iterator[Row]:
             fate = "there at the fall"
         part = scribe.greatest_part(life.id)
         craft = witness.someone(life).craft
-        yield _row(_styled(life), craft, fate, scribe.narrator.recall(part), event=part)
+        yield _row(_styled(scribe, life), craft, fate, scribe.narrator.recall(part), event=part)
 
 
 def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:

@@ -5,19 +5,18 @@ from zlib import crc32
 
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.grammar import Fact, Ref, Text
+from delvegen.grammar import Text
 from delvegen.record.events import Event, Record
 from delvegen.record.things import year_of
-from delvegen.story import endings
+from delvegen.story import endings, headings
 from delvegen.story.appendices import appendices
 from delvegen.story.arcs import Arc, Pattern, sift
-from delvegen.story.chronicle import Chapter, Chronicle, Epigraph, Length, Passage
+from delvegen.story.chronicle import Chapter, Chronicle, Length, Passage
 from delvegen.story.mentions import in_form
-from delvegen.story.narrator import Narrator, tidy, titled
+from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.outline import outline
 from delvegen.story.scribe import Scribe
 from delvegen.story.selection import Selection
-from delvegen.story.subjects import Someone
 from delvegen.story.sums import sum_up
 from delvegen.story.threads import appointed
 
@@ -129,10 +128,9 @@ class Book:
             facts, tags = endings.end(scribe, self.fall)
         else:
             self._sum_up(part, number)
-        title = (
-            self._title(part) if part else self._heading(narrator.say("ending/title", facts, tags))
-        )
-        epigraph = self._epigraph(part)
+        title = headings.title(scribe, part) if part else headings.last_title(scribe, facts, tags)
+        epigraph = headings.epigraph(scribe, part)
+        span = min(years), max(years)
         foretold = [arc.events[-1] for arc in self.arcs if arc.events[0] in part]
         foretold += [
             e
@@ -142,24 +140,17 @@ class Book:
         ]
         return Chapter(
             title,
-            (min(years), max(years)),
+            span,
             self._keeper,
             epigraph,
             scribe.end_chapter(),
             arcs=tuple(arc.pattern.id for arc in self.arcs if arc.events[-1] in part),
-            dateline=self._dateline(min(years), max(years), number, part),
+            dateline=headings.dateline(scribe, part, span, self._keeper, is_first=not number),
             told=tuple(event.id for event in part),
             reach=max((event.order for event in (*part, *foretold)), default=0),
             ends=ends,
             wordings=tuple(_checksum(rule) for _, rule in narrator.teller.uses - used),
         )
-
-    def _dateline(self, first: int, last: int, number: int, part: Sequence[Event]) -> Text:
-        is_new = not number or any(appointed(event, "keeper") for event in part[:1])
-        span = f"Year {first}" if first == last else f"Years {first} to {last}"
-        facts: dict[str, Fact] = {"span": span, "writer": Ref(self._keeper)}
-        tags = ["first_hand" if not number else "", "new_hand" if is_new else "same_hand"]
-        return self.narrator.say("dateline", facts, tags) or (span,)
 
     def _sum_up(self, part: Sequence[Event], number: int) -> None:
         latest = max(part, key=lambda event: event.order)
@@ -167,43 +158,6 @@ class Book:
         self._summed = max(self._summed, latest.order)
         if span and part[-1].interest < _GRAVE:
             sum_up(self.scribe, span, number, latest)
-
-    def _heading(self, words: Text | None) -> Text:
-        return titled(in_form(words or (Ref(self.narrator.witness.hold.id),), "short"))
-
-    def _weightiest(self, part: Sequence[Event]) -> list[Event]:
-        def weight(event: Event) -> tuple[bool, bool, int]:
-            sequels = sum(
-                each.id in self.selection.told for each in self.threads.descendants(event)
-            )
-            is_routine = event.kind in ("new_keeper", "new_overseer", "passing")
-            return event.kind == "founding", not is_routine, 3 * event.interest + min(sequels, 4)
-
-        return sorted(part, key=weight, reverse=True)
-
-    def _title(self, part: Sequence[Event]) -> Text:
-        narrator, events = self.narrator, self._weightiest(part)
-        within = [arc for arc in self.arcs if arc.events[-1] in part and arc.events[-2] in part]
-        landmark = events[0].kind == "founding" or self.fall in part
-        titles = (
-            *(self.scribe.of_arc(arc, "title") for arc in ([] if landmark else within[:1])),
-            *([narrator.of(self.fall, "title")] if self.fall and self.fall in part else []),
-        )
-        title = next(filter(None, titles), None)
-        title = title or next(filter(None, (narrator.of(event, "title") for event in events)), None)
-        return self._heading(
-            title or narrator.say("chapter/title", narrator.moments[part[-1].id].facts)
-        )
-
-    def _epigraph(self, part: Sequence[Event]) -> Epigraph | None:
-        for event in self._weightiest(part):
-            for role, who in self.narrator.stream.shuffled(list(event.cast.items())):
-                speaker = self.narrator.moments[event.id].facts[role]
-                words = self.narrator.of(event, f"says/{role}")
-                if words and isinstance(speaker, Someone):
-                    standing = speaker.standing
-                    return Epigraph(_as_speech(words), (Ref(who), f", {standing}"), (event.id,))
-        return None
 
     def _secrets(self) -> tuple[Passage, ...]:
         hidden = [
@@ -228,11 +182,3 @@ def _overlap(one: Arc, other: Arc) -> bool:
 
 def _checksum(rule: str) -> int:
     return crc32(rule.encode())
-
-
-def _as_speech(words: Text) -> Text:
-    """It will stand in double quotes, so any that it holds become single."""
-    inner = str.maketrans("“”", "‘’")
-    return tuple(
-        p.translate(inner) if isinstance(p, str) else p for p in tidy(in_form(words, "short"))
-    )

@@ -1,14 +1,13 @@
 """Find the faults in `grammars/story/` and `tables/arcs/` without telling a story."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from delvegen.content import Content, Entry
-from delvegen.content.library import read_grammar
-from delvegen.errors import DelvegenError, unknown
+from delvegen.errors import unknown
+from delvegen.grammar.checking import Survey
 from delvegen.grammar.facts import LIST_FORMS, NUMBER_FORMS
 from delvegen.grammar.modifiers import MODIFIERS
-from delvegen.grammar.rules import Action, Tag, parse, walk
+from delvegen.grammar.rules import Tag
 from delvegen.hold import event_rules, where_is
 from delvegen.story.arcs import Pattern
 from delvegen.story.endings import ENDING_FACTS
@@ -98,29 +97,13 @@ class _Grammar:
     """Follows each symbol with the facts on offer. A tag is sound if it is for any offer."""
 
     def __init__(self, content: Content) -> None:
-        self._tags: dict[str, dict[Tag, Path]] = {}  # by symbol
-        self._files: dict[str, Path] = {}
-        self._broken: list[str] = []
+        self._survey = survey = Survey.of(content, "story")
+        self._tags = {  # by symbol, each with where it stands
+            symbol: {t._replace(actions=()): at for at, t in tags if t.symbol not in survey.pushed}
+            for symbol, tags in survey.tags.items()
+        }
         self._faults: dict[tuple[str, Tag], str] = {}
         self._reached: set[str] = set()
-        for path in content.paths("grammars", "story", ".json"):
-            for key, rules in read_grammar(path, content.is_built_in(path)).items():
-                self._read(path, key, rules)
-
-    def _read(self, path: Path, key: str, rules: list[str]) -> None:
-        symbol = key.split("+")[0]
-        tags = self._tags.setdefault(symbol, {})
-        self._files.setdefault(symbol, path)
-        for rule in rules:
-            try:
-                pieces = list(walk(parse(rule)))
-            except DelvegenError as error:
-                self._broken.append(f"{path}, symbol '{key}': {error}")
-                continue
-            pushed = [piece.target for piece in pieces if isinstance(piece, Action)]
-            for piece in pieces:
-                if isinstance(piece, Tag) and piece.symbol and piece.symbol not in pushed:
-                    tags.setdefault(piece._replace(actions=()), path)
 
     def reach(self, root: str, offer: Offer) -> bool:
         queue = [root] if root in self._tags else []
@@ -153,10 +136,10 @@ class _Grammar:
         return ""
 
     def problems(self) -> Iterator[str]:
-        yield from self._broken
+        yield from self._survey.broken
         for (symbol, tag), fault in self._faults.items():
             if fault:
-                yield f"{self._tags[symbol][tag]}, symbol '{symbol}': {fault}"
-        for symbol, path in self._files.items():
+                yield f"{self._tags[symbol][tag]}: {fault}"
+        for symbol, home in self._survey.homes.items():
             if symbol not in self._reached:
-                yield f"{path}, symbol '{symbol}': Nothing uses it."
+                yield f"{home}: Nothing uses it."

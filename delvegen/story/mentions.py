@@ -14,6 +14,7 @@ from delvegen.story.pronouns import pronoun
 
 _FORGOTTEN_AFTER = 16  # paragraphs
 _IN_MIND = 380  # characters after a name, within which a pronoun will do
+_NEARBY = 40  # characters on either side of a name, within which its role would be an echo
 
 
 class Mention(Ref, frozen=True):
@@ -52,7 +53,8 @@ class Reader:
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
             word = self._pronoun(part, before, after) if isinstance(part, Mention) else None
-            done += [word] if word else self._settle(part)
+            nearby = before[-_NEARBY:] + (after[:_NEARBY] if isinstance(after, str) else "")
+            done += [word] if word else self._settle(part, nearby)
             if isinstance(part, Ref) and part.id in self._sexes and not word:
                 self._named[part.id] = len(before)
             before += word or (part if isinstance(part, str) else "Name")
@@ -72,7 +74,7 @@ class Reader:
         word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
         return english.capitalize(word) if word and mention.capital else word
 
-    def _settle(self, part: Part) -> list[Part]:
+    def _settle(self, part: Part, nearby: str) -> list[Part]:
         if isinstance(part, str):
             return [part]
         last = self._met.get(part.id)
@@ -86,7 +88,9 @@ class Reader:
             return [replace(part, form="full") if last is None else part]
         if last is not None and self.paragraph - last < _FORGOTTEN_AFTER and not is_ambiguous:
             return [_plain(part, "short")]
-        if not part.role:
+        # Not "the fostering of the fosterling", nor "the brewer Dagna was brewing".
+        stem = part.role.rpartition(" ")[2].removesuffix("ling").removesuffix("er")
+        if not part.role or (len(stem) > 3 and part.role.islower() and f" {stem}" in nearby):
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
         called = "called " if self._names[part.id].full.startswith("the ") else ""

@@ -26,6 +26,7 @@ class Scribe:
         self.narrator, self.threads, self.selection = narrator, narrator.threads, selection
         lives = (each for each in narrator.witness.state.things.values() if isinstance(each, Life))
         self.reader = Reader(narrator.record.names, {life.id: life.person.sex for life in lives})
+        self.arcs = arcs
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._passages: list[Passage] = []

@@ -12,6 +12,7 @@ from delvegen import story
 from delvegen.content import Content
 from delvegen.grammar import Name, Ref, plain
 from delvegen.record import changes as c
+from delvegen.story.book import Book
 from delvegen.story.chronicle import Passage
 from delvegen.story.narrator import voices
 from delvegen.story.threads import revealed
@@ -35,7 +36,14 @@ def test_three_hundred_chronicles_are_in_right_english(batch):
     faults = []
     for seed in range(30 * batch, 30 * batch + 30):
         record = play(CONTENT, seed)[0]
-        faults += misprints(story.tell(CONTENT, record, str(seed)), record.names)
+        book = Book(CONTENT, record, str(seed), "h1", "standard")
+        faults += misprints(book.write(), record.names)
+        logged = {symbol for symbol, _ in book.narrator.teller.uses}
+        faults += [
+            f"{event.kind} has no passage that fits seed {seed}, and is told as a line of the log"
+            for event in book.told
+            if f"{event.kind}/log" in logged and event.kind not in logged
+        ]
     assert faults == []
 
 
