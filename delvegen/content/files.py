@@ -42,6 +42,12 @@ def read_text(path: Path, trusted: bool = False) -> str:
     return str(best)
 
 
+def unfenced(text: str) -> str:
+    """Data as it is copied from a chat or a forum, less its code fence. Lines keep their number."""
+    fenced = re.fullmatch(r"(\s*)```\w*(\r?\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def read_json(path: Path, trusted: bool = False) -> Any:
     def refuse_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -52,7 +58,7 @@ def read_json(path: Path, trusted: bool = False) -> Any:
         return mapping
 
     try:
-        return json.loads(read_text(path, trusted), object_pairs_hook=refuse_duplicates)
+        return json.loads(unfenced(read_text(path, trusted)), object_pairs_hook=refuse_duplicates)
     except json.JSONDecodeError as error:
         place = f"{path}, line {error.lineno}, column {error.colno}"
         raise DelvegenError(f"{place}: this is not valid JSON ({_cause(error)}).") from error
@@ -79,7 +85,7 @@ def read_yaml(path: Path, trusted: bool = False, complain: Complain = refuse) ->
     """
     import yaml
 
-    text = read_text(path, trusted).removeprefix("\ufeff")
+    text = unfenced(read_text(path, trusted).removeprefix("\ufeff"))
     lines = [] if trusted or "#" not in text else re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
     try:
         return _assemble(yaml.CBaseLoader(text), path, lines, complain)

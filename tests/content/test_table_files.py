@@ -12,6 +12,11 @@ from delvegen.content.tablefiles.reading import read_tables
 from delvegen.errors import DelvegenError
 
 BATS = [(1, 3, "Bats"), (4, 5, "Rats, wet"), (6, 6, "Käfer")]
+HTML = """<table>
+<tr><th>d6</th><th>Pest</th></tr>
+<tr><td>1-3</td><td><b>Bats</b></td></tr><tr><td>4-5</td><td>Rats, wet</td></tr>
+<tr><td align="center">6</td><td>K&auml;fer</td></tr>
+</table>"""
 EVEN = [(1, 1, "Bats"), (2, 2, "Rats, wet"), (3, 3, "Käfer")]
 
 
@@ -80,6 +85,12 @@ def test_a_key_is_read_as_gms_write_it(cell, span):
         ("csv", "1-3,Bats\n4-5,Rats, wet\n6,Käfer"),
         ("csv", "sep=|\nPest|Weight\nBats|30\nRats, wet|20\nKäfer|10\nMoths|0"),
         ("csv", "#;Pest;%\n1;Bats;37,5%\n2;Rats, wet;25%\n3;Käfer;12,5%"),
+        ("csv", 'Min,Max,Pest\n1,3,Bats\n4,5,"Rats, wet"\n6,,Käfer'),
+        ("csv", "Pest;From;To\nBats;1;3\nRats, wet;4;5\nKäfer;6;6"),
+        ("csv", '="1-3",Bats\n="4-5","Rats, wet"\n6,Käfer'),
+        ("md", HTML),
+        ("yaml", "```yaml\npests:\n  1-3: Bats\n  4-5: Rats, wet\n  6: Käfer\n```\n"),
+        ("csv", "```csv\nd6;Pest\n1-3;Bats\n4-5;Rats, wet\n6;Käfer\n```"),
         ("tsv", "1-3\tBats\n4-5\tRats, wet\n6\tKäfer"),
         ("txt", "d6\tPest\n1-3\tBats\n4-5\tRats, wet\n6\tKäfer"),
         ("txt", "d6 Pests\n1-3 Bats\n4-5 Rats,\nwet\n6 Käfer\n\nFrom page 3."),
@@ -112,6 +123,24 @@ def test_one_table_reads_the_same_in_every_form(read, ending, text):
 def test_a_plain_list_gives_each_result_one_face(read, ending, text):
     (table,) = read(ending, text, "cp1252").tables
     assert (rows(table), table.warnings) == (EVEN, ())
+
+
+@pytest.mark.parametrize(
+    "text", ["1 Bats   3 Moths\n2 Rats   4 Newts", "Pests:\n1. Bats, 2. Rats, 3. Moths, 4. Newts"]
+)
+def test_rows_printed_in_columns_or_on_one_line_are_parted(read, text):
+    (table,) = read("txt", text).tables
+    assert [row.text for row in table.rows] == ["Bats", "Rats", "Moths", "Newts"]
+
+
+def test_shares_that_make_a_hundred_are_weights(read):
+    (table,) = read("txt", "75% Bats\n25% Rats").tables
+    assert rows(table) == [(1, 3, "Bats"), (4, 4, "Rats")]
+
+
+def test_a_table_is_found_by_any_heading_over_it(read):
+    file = read("md", "# Pests\n## By Orrim\n" + pipes("d2|Pest", "1|Bats", "2|Rats"))
+    assert file.named("pests") == file.tables[0]
 
 
 def test_a_number_that_starts_a_result_is_not_a_key(read):
@@ -203,9 +232,9 @@ def test_odds_follow_a_bell_curve(read):
 
 
 def test_dice_in_a_result_are_rolled_and_those_in_a_link_are_not(read):
-    text = "1d1+1 rats, d1p, 2d1 x 1,000 gp, [[/r 3d1]] on [Ad6](d6.md) and [[d20 Names]]"
+    text = "1d1+1 rats, d1p, 2d1 x 1,000 gp, [[/r 3d1]]{3d1} on [Ad6](d6.md), a d8, [[d20 Names]]"
     (result,) = rolled(read("txt", text), 1)
-    assert result == "2 rats, 1p, 2000 gp, 3 on [Ad6](d6.md) and [[d20 Names]]"
+    assert result == "2 rats, 1p, 2000 gp, 3 on [Ad6](d6.md), a d8, [[d20 Names]]"
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,10 @@ _WEIGHTS = (
     r"(weight(ing)?s?|wt|%|percent(age)?|chance|odds|prob(ability)?|freq(uency)?)( ?\(?%\)?)?"
 )
 _RESULTS = (
-    r"(result|name|item|text|description|entry|entrie|outcome|effect|event|encounter|value|title"
-    r"|note|type|option|detail|rumou?r)s?"
+    r"(result|(\w+ ?)?name|item|text|description|entry|entrie|outcome|effect|event|encounter"
+    r"|value|title|note|type|option|detail|rumou?r)s?"
 )
+_RANGE = r"((roll|range|die)[ _]?)?(min(imum)?|low(er)?|from|start)([ _]?(roll|range))?"
 _MEASURES = (
     r"(\w+ )?(level|lvl|year|cost|price|page|cr|challenge( rating)?|ac|hp|hd|xp|dc|score|age|tier"
     r"|rank|day|hour|step|version|session|chapter|distance|size|qty|quantity|modifier|bonus)s?"
@@ -48,6 +49,10 @@ def heads_weights(heading: str) -> bool:
 def heads_a_measure(heading: str) -> bool:
     """Numbers under such a heading are looked up, not rolled."""
     return _is(_MEASURES, heading)
+
+
+def heads_the_start_of_a_range(heading: str) -> bool:
+    return _is(_RANGE, heading)
 
 
 def is_a_heading(cell: str) -> bool:

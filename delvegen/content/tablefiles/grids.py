@@ -8,21 +8,35 @@ from delvegen.content.tablefiles.keys import Key, bare, die_in, looks_like_a_dat
 from delvegen.content.tablefiles.layout import Draft, Line
 
 Cells = Sequence[str]
+Rows = list[list[str]]
 
 
-def read_grid(blank: Draft, header: Cells, body: Sequence[Cells]) -> Iterator[Draft]:
+def read_grid(blank: Draft, head: Cells, rows: Sequence[Cells]) -> Iterator[Draft]:
     """`blank` holds what is known from outside the grid. With no header, `header` is empty."""
-    width = max(map(len, (header, *body)))
-    padded = [[*row, *[""] * (width - len(row))] for row in (header, *body)]
+    width = max(map(len, (head, *rows)))
+    padded = [[*row, *[""] * (width - len(row))] for row in (head, *rows)]
     used = [at for at in range(width) if any(row[at] for row in padded[1:])]
     header = [bare(padded[0][at]) for at in used]
     body = [[row[at] for at in used] for row in padded[1:] if any(row) and row != padded[0]]
+    header, body = _with_ranges_joined(header, body)
     if not body:
         yield blank._replace(doubt="it has no rows")
     elif turned := _across(blank, header, body):
         yield turned
     else:
         yield from _down(blank, header, body)
+
+
+def _with_ranges_joined(header: list[str], body: Rows) -> tuple[list[str], Rows]:
+    """Columns such as Min and Max are one column of keys."""
+    for at in range(len(header) - 1):
+        spans = [" to ".join(filter(None, row[at : at + 2])) for row in body]
+        keys = c.keys_in(spans) if c.heads_the_start_of_a_range(header[at]) else []
+        if keys and c.are_a_run(keys):
+            rows = zip(spans, body, strict=True)
+            body = [[span, *row[:at], *row[at + 2 :]] for span, row in rows]
+            return ["Roll", *header[:at], *header[at + 2 :]], body
+    return header, body
 
 
 def _across(blank: Draft, header: Cells, body: Sequence[Cells]) -> Draft | None:

@@ -49,7 +49,10 @@ def lay_out(draft: Draft, name: str) -> DieTable:
         )
         for key, line in zip(keys, lines, strict=True)
     )
-    return DieTable(name, die, rows, (*draft.warnings, *warnings, *_faults(rows, die, odds)))
+    if len(rows) == 1 and rows[0].text.count(",") > 1:
+        warnings.append("It has only one row. If that is several results, give each a line.")
+    faults = (*draft.warnings, *warnings, *_faults(rows, die, odds))
+    return DieTable(name, die, rows, faults, draft.titles)
 
 
 def _counted(lines: Sequence[Line], die: str | None) -> list[Key]:

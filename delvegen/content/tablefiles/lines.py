@@ -10,12 +10,15 @@ from delvegen.content.tablefiles.layout import Draft, Line
 _BULLET = re.compile(r"^[-*+•·▪◦–] ")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _MARKED_KEY = re.compile(r"[^ ]*[.):] ")
+_BEFORE_A_KEY = re.compile(r"[,;]? (?=[0-9]{1,3}[.):]? )")
+_PERCENT = re.compile(r"([1-9][0-9]?) ?%:? (?:[-–] )?(.+)")
 _LOOKAHEAD = 3
 
 
 def read_lines(lines: Sequence[str]) -> Iterator[Draft]:
     """`lines` are tidy already."""
     lines = _with_keys_joined(["" if _RULE.fullmatch(x) else _BULLET.sub("", x) for x in lines])
+    lines = _unfolded(lines)
     if is_numbered(lines):
         yield from _numbered(lines)
     else:
@@ -49,6 +52,21 @@ def _with_keys_joined(lines: list[str]) -> list[str]:
     for line, after_key in zip(lines, [False, *alone], strict=False):
         joined.append(f"{joined.pop()} {line}" if after_key else line)
     return joined
+
+
+def _unfolded(lines: list[str]) -> list[str]:
+    """Rows that were printed in columns, or run together on one line, each on a line."""
+    keyed = [at for at, line in enumerate(lines) if split_key(line)]
+    cells = [_BEFORE_A_KEY.split(lines[at]) for at in keyed]
+    if not cells or any(len(row) < 2 for row in (cells[0], *cells[:-1])):
+        return lines
+    rows = sorted(
+        (found[0].low, cell) for row in cells for cell in row if (found := split_key(cell))
+    )
+    faces = list(range(1, sum(map(len, cells)) + 1))
+    if len(faces) < 4 or [face for face, _ in rows] != faces or keyed[-1] - keyed[0] >= len(keyed):
+        return lines
+    return [*lines[: keyed[0]], *(cell for _, cell in rows), *lines[keyed[-1] + 1 :]]
 
 
 def _numbered(lines: Sequence[str]) -> Iterator[Draft]:
@@ -120,7 +138,10 @@ def _unnumbered(lines: Sequence[str]) -> Iterator[Draft]:
             else:
                 tables.append(((), [line]))
     for titles, results in tables:
-        if results:
+        shares = [share for share in map(_PERCENT.fullmatch, results) if share]
+        if len(shares) == len(results) and sum(int(share[1]) for share in shares) == 100:
+            yield Draft(titles, [Line(share[2], weight=int(share[1])) for share in shares])
+        elif results:
             doubtful = not titles and re.match(r"1?d[0-9]+ [A-Z]", results[0])
             note = f"Its first line, '{results[0]}', is taken as a result. End a title with ':'."
             yield Draft(titles, list(map(Line, results)), warnings=(note,) * bool(doubtful))

@@ -12,7 +12,7 @@ from delvegen.content.tablefiles.grids import read_grid
 from delvegen.content.tablefiles.keys import bare, die_in, read_key, split_key
 from delvegen.content.tablefiles.layout import SIDES, Draft, Line
 from delvegen.content.tablefiles.lines import is_numbered, read_lines
-from delvegen.content.tablefiles.text import tidy
+from delvegen.content.tablefiles.text import from_html, tidy
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=[^\n|]*:).*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _UNSHOWN = re.compile(r"<!--.*?(?:-->|\Z)|(?:^| )\^[\w-]+ *$", re.DOTALL | re.MULTILINE)
@@ -20,6 +20,8 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|(&#?\w+;)|<br ?/?>")
 _BOLD_LINE = re.compile(r"(\*\*|__)(?:(?!\1).)+\1:?(?: ?\(.{1,12}\))?|\[!\w+\][-+]? .+|Table: .+")
 _LINK_OR_TASK = re.compile(r"\[[ x]\] .*|\[\[.*\]\]|\[.*\]\(.*\)")
 _ASIDES = re.compile(r"\b(notes?|credits?|contents|see also|licen[cs]e|how to|steps|rules)\b", re.I)
+_HTML_ROW = re.compile(r"<tr\b[^<>]*>((?:(?!</?tr\b).)*)", re.IGNORECASE)
+_HTML_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
 _BOLD_LEVEL = 7
 
 
@@ -70,7 +72,11 @@ class _Page:
         if lines and is_prose and _BOLD_LINE.fullmatch(lines[0]) and not split_key(bare(lines[0])):
             self.close_run()
             self._head(_BOLD_LEVEL, re.sub(r"^\[!\w+\][-+]? |\*\*|__", "", lines.pop(0)))
-        if lines and (is_numbered(lines) or (len(lines) == 1 and split_key(lines[0]))):
+        if rows := _HTML_ROW.findall(" ".join(lines)):
+            self.close_run()
+            cells = [list(map(from_html, _HTML_CELL.split(row)[1:])) for row in rows]
+            self._add(_grid(self._blank(), cells))
+        elif lines and (is_numbered(lines) or (len(lines) == 1 and split_key(lines[0]))):
             self._run += lines
         elif lines and is_prose:
             self.close_run()

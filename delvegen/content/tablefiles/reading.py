@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from delvegen.content.files import read_json, read_text, read_yaml
+from delvegen.content.files import read_json, read_text, read_yaml, unfenced
 from delvegen.content.tablefiles.layout import Draft, lay_out
 from delvegen.content.tablefiles.lines import read_lines
 from delvegen.content.tablefiles.sheets import delimiter_of, read_sheet
@@ -64,7 +64,7 @@ def _text_drafts(text: str, suffix: str, stem: str) -> Iterable[Draft]:
     if suffix == ".db":  # an older Foundry compendium, with a table on each line
         return read_structure([json.loads(line) for line in text.split("\n") if line.strip()])
     if suffix in (".csv", ".tsv"):
-        return read_sheet(text, stem)
+        return read_sheet(unfenced(text), stem)
     if suffix in (".md", ".markdown") or _MARKDOWN.search(text):
         from delvegen.content.tablefiles.markdown import read_markdown
 

@@ -13,10 +13,10 @@ from delvegen.errors import DelvegenError
 _THROW = r"[0-9]*d(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
 _AMOUNT = r"[0-9]+(?:,[0-9]{3})*(?![0-9]|[-.][0-9a-z])"
 _FORMULA = rf"{_THROW}(?: ?[+−] ?{_THROW}|(?: ?[+−x×*] ?|-| - (?=[0-9]+(?:\)|$))){_AMOUNT})*"
-# Links are matched so that a die in an address or in the name of a note is left alone.
+# Links and "a d20" are matched so that they are left alone.
 _DICE = re.compile(
-    rf"`dice: ?(?P<a>{_FORMULA})`|\[\[(?:/r(?:oll)? )?(?P<b>{_FORMULA})\]\]"
-    rf"|\[\[[^\]]*\]\]|\]\([^)]*\)|https?://\S+"
+    rf"`dice: ?(?P<a>{_FORMULA})`|\[\[(?:/r(?:oll)? )?(?P<b>{_FORMULA})\]\](?:\{{[^{{}}]*\}})?"
+    rf"|\[\[[^\]]*\]\]|\]\([^)]*\)|https?://\S+|\b(?:a|the) d[0-9]+\b"
     rf"|(?<![^\W_])(?P<c>{_FORMULA})(?=(?:[cseg]?p|pp|ft|lbs?|m|km|hp|xp)?(?![^\W_]))(?! table)",
     re.IGNORECASE,
 )

@@ -8,19 +8,18 @@ from collections.abc import Iterator
 
 from delvegen import limits
 from delvegen.content.tablefiles import columns
-from delvegen.content.tablefiles.grids import read_grid
+from delvegen.content.tablefiles.grids import Rows, read_grid
 from delvegen.content.tablefiles.keys import die_in, is_only_a_die, looks_like_a_date, read_key
 from delvegen.content.tablefiles.layout import Draft
 from delvegen.content.tablefiles.lines import read_lines
 from delvegen.content.tablefiles.text import tidy
 from delvegen.errors import DelvegenError
 
-Rows = list[list[str]]
+_AS_TEXT = re.compile(r'^="(.*)"$')  # how a range is kept from becoming a date
 _SAMPLE = 20_000
 
 
 def read_sheet(text: str, stem: str) -> Iterator[Draft]:
-    text = re.sub(r"(?m)^```\w*\n", "", text)  # as it is copied from a chat or a forum
     stated = re.match(r'"?sep=(.)"?\n', text)
     text = text[stated.end() :] if stated else text
     delimiter = stated[1] if stated else delimiter_of(text, "\t;|,")
@@ -59,7 +58,7 @@ def _rows(text: str, delimiter: str, strict: bool = False) -> Rows:
         # The parser lets an open quote swallow every row after it.
         if strict and row and row[-1].endswith("\n") and row[-1].count("\n") > 1:
             raise DelvegenError(f"line {start}: a quotation mark is opened and never closed.")
-        rows.append([tidy(cell) for cell in row])
+        rows.append([tidy(_AS_TEXT.sub(r"\1", cell)) for cell in row])
         start = reader.line_num + 1
     return rows
 

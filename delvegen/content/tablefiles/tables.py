@@ -39,6 +39,7 @@ class DieTable(NamedTuple):
     die: str
     rows: tuple[Row, ...]
     warnings: tuple[str, ...] = ()  # what is broken or in doubt, and how it was read
+    headings: tuple[str, ...] = ()  # those over it in its file
 
     def data(self) -> dict[str, object]:
         rows = [row.data() for row in self.rows]
@@ -111,6 +112,7 @@ class TableFile(NamedTuple):
             return self.tables[int(wanted) - 1]
         found = found or [table for table in tables if set(words) <= set(_words(table.name))]
         found = found or [table for table in tables if wanted.casefold() in table.name.casefold()]
+        found = found or [t for t in tables if {*words} <= {*_words(" ".join(t.headings))}]
         if len(found) == 1:
             return found[0]
         if found:
