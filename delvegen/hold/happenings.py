@@ -11,7 +11,9 @@ _WORTH_ROBBING = 45  # dwarves; a smaller hold draws fewer raids
 
 
 def _is_settled(play: Play) -> bool:
-    return play.state.turn - play.hold.charter.founded >= _SETTLING_IN
+    """No new story starts among the packing cases, or during a siege."""
+    turn, hold = play.state.turn, play.hold
+    return turn - hold.charter.founded >= _SETTLING_IN and turn > hold.shut_until
 
 
 def fall_due(play: Play) -> None:

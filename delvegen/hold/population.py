@@ -71,7 +71,7 @@ def welcome_settlers(play: Play) -> None:
     news = [hold.latest[tag].id for tag in ("windfall", "triumph") if tag in hold.latest]
     drawn_by = [each for event_id in news for each in recent(play.state, event_id)][:1]
     odds = 10 + 2 * hold.stocks["morale"] + hold.stats["trade"] + 14 * len(drawn_by)
-    if _spare(play) > 2 and play.stream.chance(odds):
+    if _spare(play) > 2 and play.state.turn > hold.shut_until and play.stream.chance(odds):
         scene = play.scene("settlers", *drawn_by)
         come = newcomers.new_households(scene, min(_spare(play), play.roll("1d6+1")))
         scene.cast("newcomer", come[0])

@@ -21,6 +21,8 @@ from delvegen.record.things import Gives
 
 STANCE_LIMIT = 10
 
+_SHUT = 2  # seasons for which an event tagged `besieged` keeps the gate shut
+
 
 def blank_state(record: Record) -> State:
     state = State()
@@ -71,6 +73,17 @@ def remember(state: State, event: Event) -> None:
     if event.interest > 1:
         for thing_id in event.roles.values():
             state.thing(hold, thing_id).renown += 1
+    if "besieged" in event.tags:
+        _put_off(hold, event)
+
+
+def _put_off(hold: Hold, event: Event) -> None:
+    """Behind a shut gate, the sequels of every other story must wait."""
+    hold.shut_until = event.turn + _SHUT
+    for turn in range(event.turn + 1, hold.shut_until + 1):
+        for due in hold.pending.pop(turn, ()):
+            when = turn if due[1] is event else hold.shut_until + 1
+            hold.pending.setdefault(when, []).append(due)
 
 
 def apply(state: State, event: Event, change: c.Change) -> None:
@@ -216,6 +229,7 @@ def _vacate(hold: Hold, event: Event, life: Life | None) -> None:
 def _discharge(hold: Hold, event: Event, life: Life) -> None:
     if life.service:
         _give(hold, event, life.service.gives, -1)
+        hold.vacated[life.service.unit.id] = event.id
         life.service = None
 
 
@@ -253,5 +267,5 @@ def _pass(hold: Hold, event: Event, treasure: Treasure, to: str) -> None:
     _give(hold, event, treasure.relic.gives, sign)
     if treasure not in hold.relics:
         hold.relics.append(treasure)
-    treasure.holder = to
+    treasure.holder, treasure.passed_by = to, event.id
     treasure.holders.append(to)

@@ -86,6 +86,7 @@ class Treasure(Thing, kw_only=True, eq=False):
     relic: Relic
     holder: str = ""
     holders: list[str] = []
+    passed_by: str = ""  # the event in which it last changed hands
 
 
 class Lore(Thing, kw_only=True, eq=False):
@@ -105,7 +106,7 @@ class Hold(Thing, kw_only=True, eq=False):
     people: dict[str, Life] = {}  # the living who are here
     absent: dict[str, Life] = {}  # foreigners, and the dead and departed who had a part
     offices: dict[str, str] = {}
-    vacated: dict[str, str] = {}  # by office, the event that last emptied it
+    vacated: dict[str, str] = {}  # by office or unit, the event that last emptied it
     terms: dict[str, list[tuple[str, int]]] = {}  # by office, each holder and their first year
     squares: dict[tuple[int, int], Square] = {}  # the surveyed, by depth and column
     dug: list[Square] = []
@@ -126,6 +127,7 @@ class Hold(Thing, kw_only=True, eq=False):
     latest: dict[str, Event] = {}  # by kind and by tag
     tally: Counter[str] = field(default_factory=Counter)
     pending: dict[int, list[tuple[Schedule, Event]]] = {}
+    shut_until: int = -1  # the last turn of a siege
     ruin: str = ""
 
     @property

@@ -95,3 +95,18 @@ def test_the_tables_are_as_large_as_the_manual_says():
     assert sum("monstrosity" in monster.tags for monster in monsters) >= 12
     ruins = {effect.end for rule in hold.event_rules(CONTENT) for effect in rule.effects}
     assert len(ruins - {None}) >= 8
+
+
+def test_no_other_story_goes_on_during_a_siege():
+    rules = {rule.id: rule for rule in hold.event_rules(CONTENT)}
+    sieges = 0
+    for seed in range(24):
+        events = played(seed)[0].events
+        for shut in (event for event in events if "besieged" in event.tags):
+            sieges += 1
+            during = [event for event in events if event.turn == shut.turn + 1]
+            begun = [e.kind for e in during if rules[e.kind].arises in ("chance", "faction")]
+            earlier = {event.id for event in events if event.turn < shut.turn}
+            carried_on = [e.kind for e in during if rules[e.kind].after and e.causes[0] in earlier]
+            assert begun + carried_on == []
+    assert sieges

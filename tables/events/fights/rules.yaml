@@ -38,6 +38,7 @@
 # Besiegers sit down outside the gate. What follows is data, and may `attack` with `assault`.
 - id: siege
   system: fights
+  tags: [besieged]
   arises: rules
   interest: 4
   offers: {foe: foe, place: place, faction: faction}

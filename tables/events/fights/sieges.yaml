@@ -3,6 +3,7 @@
 # The hold learns to live behind a shut gate, and the Overseer must choose what to do.
 - id: siege_tightens
   system: fights
+  tags: [besieged]
   rest_years: 0
   after: {any_of: [siege], seasons: 1}
   keep: [foe]
@@ -52,7 +53,7 @@
   system: fights
   interest: 3
   weight: 13
-  tags: [scarcity]
+  tags: [scarcity, besieged]
   topics: [famine]
   favoured_by: [stubborn, patient, greedy, proud]
   keep: [foe]
@@ -77,7 +78,7 @@
 - id: siege_offer_spurned
   system: fights
   interest: 3
-  tags: [blame]
+  tags: [blame, besieged]
   when: {year: {min: 22}}
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider, soldier]}, overseer: {office: overseer}}
