@@ -21,14 +21,15 @@ _STUCK_REST_YEARS = 25
 
 def delve(play: Play) -> None:
     hold = play.hold
+    digging.prospect(play)
     faces = digging.faces(hold)
     diggable = [square for square in faces if digging.can_dig(hold, square)]
     _note_hard_rock(play, faces, diggable)
     # An undug square has a find only if a miner warned of it.
-    squares = {each.id: each for each in [s for s in diggable if not s.find] or diggable}
-    if squares:
-        options = [Option(square.id, _appeal(hold, square)) for square in squares.values()]
-        _approach(play, squares[play.overseer.choose("dig", options, play.stream).id])
+    has_safe = not all(square.find for square in diggable)
+    options = [Option(s.id, _appeal(hold, s), has_safe and bool(s.find)) for s in diggable]
+    if options:
+        _approach(play, play.state.get(play.decide("dig", options).id, Square))
     elif faces and digging.is_simplified(hold):
         dig(play, max(faces, key=lambda square: square.depth))
 
@@ -47,7 +48,8 @@ def _note_hard_rock(play: Play, faces: list[Square], diggable: list[Square]) -> 
     if "stuck" in hold.marks or (last and play.state.year - last.year < _STUCK_REST_YEARS):
         return
     below = [each for each in faces if each.depth > hold.deepest and not each.impassable]
-    if below and all(square.depth < hold.deepest for square in diggable):
+    is_blocked = below and all(square.depth < hold.deepest for square in diggable)
+    if is_blocked and not digging.unsurveyed(hold):
         scene = play.scene("rock_too_hard")
         scene.cast("place", below[0])
         scene.cast("miner", play.someone("miner"))
@@ -68,6 +70,7 @@ def _approach(play: Play, square: Square) -> None:
         scene.cast("miner", miner)
         sign = play.start.liquid if rule.sign == "water" else rule.sign
         scene.tag(f"sign_{sign}", *(["urged"] if urged_by else []))
+        scene.event.facts["card"] = _cards(play, square)[0].code
         scene.change(c.Find(square.id, _label(rule)))
         play.finish(scene)
     else:
@@ -80,9 +83,18 @@ def _label(rule: Discovery) -> Label:
 
 def _cards(play: Play, square: Square) -> tuple[Card, str]:
     """The second card, and the suit that it counts as in this land."""
-    card, swap = play.deck.draw("discover", *square.spot), play.start.reads_as
+    card = _card_behind_warning(play, square) or play.deck.draw("discover", *square.spot)
+    swap = play.start.reads_as
     swapped = swap and card.suit == swap.suit and card.value <= swap.up_to
     return card, swap.counts_as if swap and swapped else card.suit
+
+
+def _card_behind_warning(play: Play, square: Square) -> Card | None:
+    """It stands for good, though another deck may be in use by now."""
+    for event in reversed(play.record.events) if square.find else ():
+        if event.kind == "warning" and event.about["place"] == square.id and "card" in event.facts:
+            return Card.parse(str(event.facts["card"]))
+    return None
 
 
 def _discovery(play: Play, square: Square, miner: Life) -> Plan | None:

@@ -1,14 +1,18 @@
-"""The Overseer's choice of a season's work: to dig, build, hire, study or rest."""
+"""The Overseer's choice of a season's work: to dig, build, hire, study or rest.
+
+What is on offer is worked out apart from the choice, so that a person can look before choosing.
+"""
 
 from collections.abc import Iterable
 from typing import TypeVar
 
 from delvegen.hold.delving import delve
+from delvegen.hold.digging import prospect
 from delvegen.hold.entries import Room, Unit
 from delvegen.hold.passages import main_way, open_squares
 from delvegen.hold.play import Play
 from delvegen.record import changes as c
-from delvegen.record.state import GATE, Square
+from delvegen.record.state import GATE, Life, Square
 from delvegen.triggers import conditions
 from delvegen.triggers.director import Option
 from delvegen.triggers.entries import Technology, Trait, Undertaking
@@ -22,7 +26,7 @@ _ROOMY = 22  # with so many squares standing empty, there is less call to dig
 
 def work(play: Play) -> None:
     hold = play.hold
-    empty = sum(1 for square in hold.dug if _is_free(square))
+    empty = sum(1 for square in hold.dug if is_free(square))
     appeals = {"dig": 50 if empty < 3 else 26 if empty < _ROOMY else 20}
     appeals |= {"build": 22, "hire": 15, "study": 10, "rest": 30}
     if hold.stocks["urge"] and conditions.recent(play.state, hold.raised.get("urge")):
@@ -33,13 +37,14 @@ def work(play: Play) -> None:
             appeals[kind] += appeals[kind] * lean // 100
     if "stuck" in hold.marks:
         appeals |= {"dig": appeals["dig"] // 2, "hire": 2 * appeals["hire"]}
-    options = [Option(*each) for each in appeals.items()]
-    chosen = play.overseer.choose("work", options, play.stream).id
+    options = [*(Option(*each) for each in appeals.items()), Option("survey", 0, shunned=True)]
+    while (chosen := play.decide("work", options).id) == "survey":
+        prospect(play)
     if task := {"dig": delve, "build": build, "hire": hire, "study": study}.get(chosen):
         task(play)
 
 
-def _is_free(square: Square) -> bool:
+def is_free(square: Square) -> bool:
     blocked = square.working_room or square.fluid or square.name
     return not (blocked or (square.find and "unbuildable" in square.find.tags))
 
@@ -62,18 +67,21 @@ def _appeal(play: Play, entry: Undertaking) -> int:
     return appeal * (_URGENT if _answered(play, entry) else 1)
 
 
+def can_afford(play: Play, entry: Undertaking) -> bool:
+    stocks = play.hold.stocks
+    return entry.resources <= stocks["resources"] and entry.goods <= stocks["goods"]
+
+
+def is_unlocked(play: Play, entry: Undertaking) -> bool:
+    hold = play.hold
+    return entry.id in hold.charter.unlocked or conditions.holds(entry.when, play.state, hold)
+
+
 def _choose(play: Play, question: str, entries: Iterable[U]) -> U | None:
-    stocks, unlocked = play.hold.stocks, play.hold.charter.unlocked
-    legal = {
-        entry.id: entry
-        for entry in entries
-        if entry.resources <= stocks["resources"]
-        and entry.goods <= stocks["goods"]
-        and (entry.id in unlocked or conditions.holds(entry.when, play.state, play.hold))
-    }
+    legal = {e.id: e for e in entries if can_afford(play, e) and is_unlocked(play, e)}
     options = [Option(entry.id, _appeal(play, entry)) for entry in legal.values()]
     options.append(Option("", 10 + len(play.hold.dug)))  # to save up
-    return legal.get(play.overseer.choose(question, options, play.stream).id)
+    return legal.get(play.decide(question, options).id)
 
 
 def _begin(play: Play, kind: str, entry: Undertaking, *causes: str) -> Scene:
@@ -90,28 +98,33 @@ def _begin(play: Play, kind: str, entry: Undertaking, *causes: str) -> Scene:
     return scene
 
 
-def build(play: Play) -> None:
-    hold = play.hold
-    free = [square for square in open_squares(hold) if _is_free(square)]
-    way = main_way(hold)
-    guarding = [square for square in free if square in way]
-    inside = [square for square in free if square.spot != GATE]
+class Sites:
+    """Where each room could be built now."""
 
-    def sites(room: Room) -> list[Square]:
+    def __init__(self, play: Play) -> None:
+        free = [square for square in open_squares(play.hold) if is_free(square)]
+        self.way = main_way(play.hold)
+        self._guarding = [square for square in free if square in self.way]
+        self._inside = [square for square in free if square.spot != GATE]
+
+    def of(self, room: Room) -> list[Square]:
         """A defence is of use only on the way in. Nothing else is built in the gate."""
         low, high = room.depths
-        suited = guarding if room.is_defence else inside
+        suited = self._guarding if room.is_defence else self._inside
         return [square for square in suited if low <= square.depth <= high]
 
-    wanted = (room for room in play.rooms if hold.rooms[room.id] < room.most)
-    room = _choose(play, "build", (room for room in wanted if sites(room)))
+
+def rooms_wanted(play: Play) -> list[Room]:
+    return [room for room in play.rooms if play.hold.rooms[room.id] < room.most]
+
+
+def build(play: Play) -> None:
+    sites = Sites(play)
+    room = _choose(play, "build", filter(sites.of, rooms_wanted(play)))
     if not room:
         return
-    squares = {square.id: square for square in sites(room)}
-    options = [
-        Option(square.id, _site_appeal(room, square, square in way)) for square in squares.values()
-    ]
-    square = squares[play.overseer.choose("site", options, play.stream).id]
+    options = [Option(s.id, _site_appeal(room, s, s in sites.way)) for s in sites.of(room)]
+    square = play.state.get(play.decide("site", options).id, Square)
     rebuilt = square.room is not None and square.room.id == room.id
     scene = _begin(play, "built", room, square.ruined_by if rebuilt else "")
     scene.tag(*(["rebuilt"] if rebuilt else []))
@@ -130,21 +143,32 @@ def _site_appeal(room: Room, square: Square, on_the_way: bool) -> int:
     return 1 if on_the_way and square.depth < 4 else 10 + 4 * square.depth
 
 
-def hire(play: Play) -> None:
-    hold, year = play.hold, play.state.year
-    adults = hold.adults(year)
-    taken = [(life.service.unit.id, life.service.post) for life in adults if life.service]
-    idle = [life for life in adults if not (life.service or life.office) and life.age(year) < 80]
+def vacancies(play: Play) -> dict[str, tuple[Unit, Square]]:
+    """By unit, a room that has a post for one more."""
+    hold = play.hold
+    services = (life.service for life in hold.adults(play.state.year))
+    taken = [(service.unit.id, service.post) for service in services if service]
     rooms = [(square.working_room.id, square) for square in hold.dug if square.working_room]
-    posts = {
+    return {
         unit.id: (unit, square)
         for unit in play.content.table("units", Unit)
         for room, square in rooms
         if room == unit.room and taken.count((unit.id, square.id)) < unit.posts
     }
-    # Someone must be left to grow the food.
-    can_spare = idle and 5 * len(taken) < 2 * len(adults)
-    unit = _choose(play, "hire", (unit for unit, _ in posts.values())) if can_spare else None
+
+
+def spare_hands(play: Play) -> list[Life]:
+    """Someone must be left to grow the food."""
+    year = play.state.year
+    adults = play.hold.adults(year)
+    if 5 * sum(1 for life in adults if life.service) >= 2 * len(adults):
+        return []
+    return [life for life in adults if not (life.service or life.office) and life.age(year) < 80]
+
+
+def hire(play: Play) -> None:
+    posts, idle = vacancies(play), spare_hands(play)
+    unit = _choose(play, "hire", (unit for unit, _ in posts.values())) if idle else None
     if unit:
         # Those whom the story knows by their trade keep it.
         unknown = [life for life in idle if not life.renown] or idle
@@ -159,15 +183,19 @@ def hire(play: Play) -> None:
         play.finish(scene)
 
 
+def within_reach(play: Play) -> list[Technology]:
+    known, crafts = play.hold.known, play.content.table("technologies", Technology)
+    return [x for x in crafts if x.id not in known and all(need in known for need in x.needs)]
+
+
+def study_percent(play: Play) -> int:
+    """A study that fails costs only the season."""
+    return min(100, 55 + 6 * play.hold.stats["lore"])
+
+
 def study(play: Play) -> None:
-    hold = play.hold
-    within_reach = (
-        craft
-        for craft in play.content.table("technologies", Technology)
-        if craft.id not in hold.known and all(need in hold.known for need in craft.needs)
-    )
-    craft = _choose(play, "study", within_reach)
-    if craft and play.stream.chance(55 + 6 * hold.stats["lore"]):
+    hold, craft = play.hold, _choose(play, "study", within_reach(play))
+    if craft and play.stream.chance(study_percent(play)):
         scene = _begin(play, "learned", craft, *(hold.known[need] for need in craft.needs))
         scene.cast("student", play.someone("curious", "learning", "tinker", "mage"))
         scene.event.facts["craft"] = craft.label

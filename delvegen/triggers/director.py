@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.errors import DelvegenError, unknown
 from delvegen.record import changes as c
@@ -22,30 +21,33 @@ _FAVOUR = 4
 _GREAT = 4  # an event of such interest gives each reaction to it a second chance
 
 
-class Option(NamedTuple):
-    """One legal choice, and how much it appeals to this Overseer in these circumstances."""
-
-    id: str
-    appeal: int
-
-
-class Overseer(Protocol):
-    """Every choice comes through this one door, so that a person can make them."""
-
-    def choose(self, question: str, options: Sequence[Option], stream: Stream) -> Option: ...
-
-
-class AutomaticOverseer:
-    def choose(self, question: str, options: Sequence[Option], stream: Stream) -> Option:
-        return stream.weighted(options, [max(1, option.appeal) for option in options])
-
-
 class Plan(NamedTuple):
     """An event that could happen now."""
 
     rule: EventRule
     casting: Casting
     trigger: Event | None
+
+
+class Option(NamedTuple):
+    """One legal choice, and how much it appeals to this Overseer in these circumstances."""
+
+    id: str
+    appeal: int
+    shunned: bool = False  # only a person would choose it
+    plan: Plan | None = None  # for the answer to an event, what would follow
+
+
+class Overseer(Protocol):
+    """Every choice comes through this one door, so that a person can make them."""
+
+    def choose(self, question: str, options: Sequence[Option], advice: Option) -> Option:
+        """One of the options. `advice` is the one that the simulation would take."""
+
+
+class AutomaticOverseer:
+    def choose(self, question: str, options: Sequence[Option], advice: Option) -> Option:
+        return advice
 
 
 class Director(Stage):
@@ -123,6 +125,14 @@ class Director(Stage):
         nature = (*overseer.person.traits, overseer.person.ambition) if overseer else ()
         return weight * (_FAVOUR if any(each in favoured_by for each in nature) else 1)
 
+    def decide(self, question: str, options: Sequence[Option]) -> Option:
+        """The advice is drawn whoever chooses, so that the same choices give the same history."""
+        return self.overseer.choose(question, options, self._by_lot(options))
+
+    def _by_lot(self, options: Sequence[Option]) -> Option:
+        odds = [0 if option.shunned else max(1, option.appeal) for option in options]
+        return self.stream.weighted(options, odds)
+
     def begin(self, plan: Plan) -> Scene:
         rule, (roles, grounds), trigger = plan
         scene = Scene(self, rule, [trigger.id] if trigger else [])
@@ -185,12 +195,12 @@ class Director(Stage):
         rules = [self.rules[kind] for kind in reaction.kinds if kind in self.rules]
         plans = {rule.id: plan for rule in rules if (plan := self.plan(rule, trigger))}
         options = [
-            Option(kind, self.appeal(plan.rule.weight, plan.rule.favoured_by))
+            Option(kind, self.appeal(plan.rule.weight, plan.rule.favoured_by), plan=plan)
             for kind, plan in plans.items()
         ]
         if options:
-            chooser = self.overseer if reaction.decided else AutomaticOverseer()
-            self.perform(plans[chooser.choose(trigger.kind, options, self.stream).id])
+            chosen = self.decide("answer", options) if reaction.decided else self._by_lot(options)
+            self.perform(plans[chosen.id])
 
     def settle(self) -> None:
         """Play out everything that follows at once."""

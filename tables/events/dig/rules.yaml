@@ -1,5 +1,7 @@
 # Events that the digging rules bring about. `offers` lists what each one supplies.
 - {id: dig, system: dig, arises: rules, interest: 0, offers: {place: place}}
+# Squares that a player left unsurveyed when the one beside them was dug.
+- {id: survey, system: dig, arises: rules, interest: 0, offers: {squares: number}}
 
 # A miner reads a discovery's `sign` in the wall of an undug square, before anyone breaks
 # through. It is tagged sign_water, sign_magma, sign_gas, sign_collapse or sign_creature, and
