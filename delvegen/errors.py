@@ -1,10 +1,22 @@
-"""The one error that users are meant to see."""
+"""The one error that users are meant to see, and what its messages share."""
 
+import re
 from collections.abc import Iterable
+
+# Terminal escapes, and the marks that hide or reorder what is shown.
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*m"
+    "|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 
 
 class DelvegenError(Exception):
     """Bad input or bad content. The message says what is wrong and where."""
+
+
+def visible(text: str) -> str:
+    """A stranger's words, without what would drive a terminal."""
+    return _UNSEEN.sub("", text)
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from delvegen.errors import DelvegenError, unknown
+from delvegen.errors import DelvegenError, unknown, visible
 
 COMMANDS = (
     "chronicle start prompt hex world factions arms fashion dig events"
@@ -38,7 +38,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DelvegenError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(visible(str(error))) from error
         except BrokenPipeError:
             # The reader has what it wanted. Python would complain again as it shut down.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -7,7 +7,7 @@ from delvegen.cli import options
 from delvegen.cli.output import format_of, send_each, working
 
 
-@click.command(short_help="Check the built-in content, a pack or a grammar for mistakes.")
+@click.command(short_help="Check the built-in content, a pack, a grammar or a table.")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
 @options.pack
 @options.as_text
@@ -17,12 +17,13 @@ def check(
     """Check content for mistakes, and exit with 1 if there are any.
 
     It finds broken schemas and rules, unknown references, missing or unreachable symbols, and
-    events with no wording. Each of PATHS is a pack's folder or a Tracery file of its own.
+    events with no wording. Each of PATHS is a pack's folder, a Tracery grammar in JSON, or a file
+    of tables such as `roll` takes.
 
     \b
     Examples:
       delvegen check
-      delvegen check docs/tavern.json
+      delvegen check docs/tavern.json docs/tunnels.md
     """
     chosen = format_of(format, out, options.TEXT_FORMATS)
     packs = [*map(Path, pack), *(path for path in paths if path.is_dir())]

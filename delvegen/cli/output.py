@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from delvegen.cli.options import FORMATS
-from delvegen.errors import DelvegenError
+from delvegen.errors import DelvegenError, visible
 
 if TYPE_CHECKING:
     from delvegen.publish.keeping import Changed
@@ -22,7 +22,7 @@ _LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest 
 
 
 def note(message: str) -> None:
-    click.echo(message, err=True)
+    click.echo(visible(message), err=True)
 
 
 def report(changed: "Changed") -> None:

@@ -21,6 +21,15 @@ def check_packs(content: Content) -> list[str]:
     return [*_stray_files(content), *_unused_lists(content)]
 
 
+def check_table_file(path: Path) -> list[str]:
+    from delvegen.content.tablefiles.reading import read_tables
+
+    if path.suffix == ".yaml" and (tables := [up for up in path.parents if up.name == "tables"]):
+        return [f"{path} seems to be part of a pack. Check its folder, {tables[0].parent}."]
+    file = read_tables(path)
+    return file.warnings(file.chosen())
+
+
 def is_an_echo(problem: str, content: Content, unread: list[str]) -> bool:
     """True of what only follows from an entry that is switched off, or is reported as broken.
 
@@ -44,12 +53,21 @@ def _tops(subjects: list[str]) -> list[str]:
 
 def _stray_files(content: Content) -> Iterator[str]:
     read = set(content.paths("tables", "", ".yaml"))
-    for path in (path for pack in content.packs for path in sorted(pack.glob("tables/**/[!.]*"))):
-        if path.suffix.lower() in TABLE_FILES and path not in read and path.stem != "README":
-            yield (
-                f"{path} is never read. To feed a list, put it in a folder of tables/words/ and"
-                " name it for the list, such as tables/words/names/clan.txt."
-            )
+    for pack in content.packs:
+        for path in sorted(pack.rglob("*")):
+            steps, suffix = path.relative_to(pack).parts, path.suffix.lower()
+            is_inside = steps[0] in ("tables", "grammars")
+            if path in read or path.stem == "README" or any(step[0] == "." for step in steps):
+                continue
+            if path.is_symlink() and path.is_dir():
+                yield f"{path} is a link to a folder. Put the files themselves in the pack."
+            elif suffix in (TABLE_FILES if is_inside else (".csv", ".tsv")):
+                yield (
+                    f"{path} is never read. To feed a list, put it in a folder of tables/words/ and"
+                    " name it for the list, such as tables/words/names/clan.txt."
+                )
+            elif suffix in (".yaml", ".yml", ".json") and not is_inside:
+                yield f"{path} is never read, as it is not under tables/ or grammars/."
 
 
 def _unused_lists(content: Content) -> Iterator[str]:

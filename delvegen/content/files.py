@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from delvegen import limits
-from delvegen.errors import DelvegenError
+from delvegen.errors import DelvegenError, visible
 
 Complain = Callable[[str], object]
 
@@ -86,7 +86,7 @@ def read_yaml(path: Path, trusted: bool = False, complain: Complain = refuse) ->
     import yaml
 
     text = unfenced(read_text(path, trusted).removeprefix("\ufeff"))
-    lines = [] if trusted or "#" not in text else re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+    lines = [] if trusted else re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
     try:
         return _assemble(yaml.CBaseLoader(text), path, lines, complain)
     except yaml.MarkedYAMLError as error:
@@ -97,15 +97,18 @@ def read_yaml(path: Path, trusted: bool = False, complain: Complain = refuse) ->
 
 
 def _assemble(parser: Any, path: Path, lines: list[str], complain: Complain) -> Any:
-    """Build a document from parser events, which lets aliases be counted at their full size."""
+    """Build a document from parser events, which lets aliases be counted at their full size.
+
+    `lines` are given for a user's file, which is looked over more closely.
+    """
     import yaml
 
-    def placed(problem: str, innermost: list[Any]) -> str:
+    def placed(problem: str, innermost: list[Any], line: int | None = None) -> str:
         levels = [*(level[0] for level in outer), innermost]
         fields = levels[2] if len(levels) > 2 else []
         ids = [name for key, name in zip(fields[::2], fields[1::2], strict=False) if key == "id"]
         entry = f", entry '{ids[0]}'" if ids else ""
-        return f"{path}, line {event.start_mark.line + 1}{entry}: {problem}."
+        return f"{path}, line {(line or event.start_mark.line) + 1}{entry}: {problem}."
 
     def fault(problem: str) -> DelvegenError:
         return DelvegenError(placed(problem, items))
@@ -113,17 +116,20 @@ def _assemble(parser: Any, path: Path, lines: list[str], complain: Complain) -> 
     items: list[Any] = []
     outer: list[tuple[list[Any], Any, int]] = []
     anchors: dict[str, tuple[Any, int]] = {}
+    last_seen: dict[tuple[int, str], int] = {}  # the line of each word, by its depth
     nodes = 0
     for event in iter(parser.get_event, None):
         kind = type(event)
         if kind is yaml.ScalarEvent:
             nodes += 1
-            items.append(event.value)
-            if lines and (lost := _cut_off(event, lines)):
-                problem = f"'{lost}' is lost, as # starts a comment. Put the whole text in quotes"
-                complain(placed(problem, items))
+            items.append(visible(event.value) if lines else event.value)
+            if lines:
+                last_seen[len(outer), items[-1]] = event.start_mark.line
+                if lost := _cut_off(event, lines):
+                    advice = "as # starts a comment. Put the whole text in quotes"
+                    complain(placed(f"'{lost}' is lost, {advice}", items))
             if event.anchor:
-                anchors[event.anchor] = (event.value, 1)
+                anchors[event.anchor] = (items[-1], 1)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             outer.append((items, event, nodes))
             items = []
@@ -142,7 +148,8 @@ def _assemble(parser: Any, path: Path, lines: list[str], complain: Complain) -> 
                 if len(value) < len(keys):
                     outer.append((items, event, nodes_before))
                     for twice in (key for key, count in Counter(keys).items() if count > 1):
-                        complain(placed(f"the key '{twice}' is there twice", pairs))
+                        line = last_seen.get((len(outer), twice))
+                        complain(placed(f"the key '{twice}' is there twice", pairs, line))
                     outer.pop()
             items.append(value)
             if event.anchor:
@@ -163,7 +170,7 @@ def _assemble(parser: Any, path: Path, lines: list[str], complain: Complain) -> 
 
 def _cut_off(scalar: Any, lines: list[str]) -> str | None:
     end = scalar.end_mark
-    if scalar.style or end.line >= len(lines) or re.fullmatch(r"[-0-9]+|true|false", scalar.value):
+    lost = end.line < len(lines) and _CUT_OFF.match(lines[end.line], end.column)
+    if not lost or scalar.style or re.fullmatch(r"[-0-9]+|true|false", scalar.value):
         return None
-    lost = _CUT_OFF.match(lines[end.line], end.column)
-    return lost[1].rstrip() if lost else None
+    return lost[1].rstrip()

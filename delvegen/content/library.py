@@ -17,7 +17,7 @@ from delvegen.content.merging import Merger
 from delvegen.content.pooling import Lists, Pool, lists_in
 from delvegen.content.schemas import convert
 from delvegen.content.table import E, Entry, Table
-from delvegen.errors import DelvegenError, unknown
+from delvegen.errors import DelvegenError, unknown, visible
 
 Word = Annotated[str, Meta(min_length=1)]
 TABLE_FILES = (".csv", ".tsv", ".txt", ".md")  # which may feed the lists in a pack's words/
@@ -164,5 +164,5 @@ def read_grammar(path: Path, trusted: bool = False) -> dict[str, list[str]]:
         rules = written if isinstance(written, list) else [written]
         if not all(type(rule) in (str, int, float) for rule in rules):
             raise DelvegenError(f"{path}, symbol '{symbol}': every rule must be text.")
-        grammar[symbol] = [str(rule) for rule in rules]
+        grammar[symbol] = [str(rule) if trusted else visible(str(rule)) for rule in rules]
     return grammar

@@ -13,6 +13,7 @@ T = TypeVar("T")
 _PLAINLY = {
     "`str` matching regex '^[a-z0-9_]+$'": "only small letters a to z, digits and _",
     "Object missing required field": "It needs the field",
+    "`bool`, got `str`": "true or false (yes and no are only words)",
     "`str` of length >= 1": "a word, not a blank",
     "`array`": "a list",
     "`object`": "a mapping",
@@ -57,9 +58,7 @@ def every_fault(raw: dict[str, Any], schema: type[msgspec.Struct], where: str) -
             try:
                 convert({name: part}, alone, where)
             except DelvegenError as error:
-                fault = str(error).replace(f"{name}[0]", f"{name}[{number}]")
-                is_answer = "true or false" in fault and isinstance(value, str)
-                yield f"{fault} Here '{value}' is only a word." if is_answer else fault
+                yield str(error).replace(f"{name}[0]", f"{name}[{number}]")
 
 
 def _words(kind: Any, path: list[str], fields: bool) -> Iterator[str]:

@@ -8,20 +8,23 @@ from delvegen.campaign.checking import CHECKS
 from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign
 from delvegen.content import Content
-from delvegen.content.checking import check_packs, is_an_echo
-from delvegen.errors import DelvegenError
+from delvegen.content.checking import check_packs, check_table_file, is_an_echo
+from delvegen.errors import DelvegenError, visible
 from delvegen.grammar.checking import check_tracery
 from delvegen.publish.documents import DOCUMENTS, render
 from delvegen.publish.pictures.checking import check_art
 
 
-def check(packs: Iterable[str | Path] = (), grammars: Iterable[str | Path] = ()) -> list[str]:
-    """The problems in some lone Tracery files, or else in the content with these packs over it."""
-    folders, files = list(map(Path, packs)), list(map(Path, grammars))
-    problems = _problems(partial(check_tracery, path) for path in files)
-    if folders or not files:
+def check(packs: Iterable[str | Path] = (), files: Iterable[str | Path] = ()) -> list[str]:
+    """The problems in lone grammars or tables, or else in the content with these packs over it."""
+    folders, paths = list(map(Path, packs)), list(map(Path, files))
+    problems = _problems(
+        partial(check_tracery if path.suffix == ".json" else check_table_file, path)
+        for path in paths
+    )
+    if folders or not paths:
         problems += _check_content(folders) or _problems([partial(_rehearse, Content(folders))])
-    return problems
+    return list(map(visible, problems))
 
 
 def _check_content(packs: list[Path]) -> list[str]:

@@ -36,4 +36,4 @@ def test_an_event_with_no_wording_is_found(make_pack):
 def test_a_lone_grammar_may_push_its_own_symbols(tmp_path):
     path = tmp_path / "lone.json"
     path.write_text(json.dumps({"origin": "#[who:#name#]line#", "line": "#who#", "name": "Orrim"}))
-    assert delvegen.check(grammars=[path]) == []
+    assert delvegen.check(files=[path]) == []

@@ -1,19 +1,15 @@
 """A stranger's words, made one safe line."""
 
-import re
 import unicodedata
 from html.parser import HTMLParser
 
-# Terminal escapes, and the marks that hide or reorder what is shown.
-_UNSEEN = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
-)
-_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+from delvegen.errors import visible
+
 _BREAKS = ("p", "br", "li", "div", "td", "tr", "h1", "h2", "h3", "h4")
 
 
 def tidy(text: str) -> str:
-    return " ".join(_UNSEEN.sub("", _COLOURS.sub("", unicodedata.normalize("NFC", text))).split())
+    return " ".join(visible(unicodedata.normalize("NFC", text)).split())
 
 
 def from_html(markup: str) -> str:
