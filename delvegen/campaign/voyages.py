@@ -10,6 +10,7 @@ from delvegen import limits
 from delvegen.campaign.pins import Pins
 from delvegen.chance import Stream, fresh_seed
 from delvegen.content import Content
+from delvegen.culture.materials import Material
 from delvegen.errors import DelvegenError
 from delvegen.expedition import descent, skirmish, workbench
 from delvegen.expedition.characters import roll_character
@@ -76,23 +77,31 @@ class Expedition:
         way: Way | None = None,
         level: int | None = None,
         fallen: str | None = None,
+        builder: str | None = None,
     ) -> descent.Descent:
         book, stream = self.book, Stream(self.seed, "dive")
         if fallen and way in (None, "incarnation"):
             raise DelvegenError("--fallen needs --way resurrection, reanimation or ghost.")
+        if builder and way != "resurrection":
+            raise DelvegenError("--builder needs --way resurrection.")
         diver = diver or book.archetypes.pick(stream, lambda kind: "diver" in kind.tags).id
         sheet = self._one(diver, stream)
         vault = book.gear.find(stream, lambda gear: "vault" in gear.qualities)
         if way == "ghost" and vault and diver in book.archetypes:
             sheet = replace(sheet, gear=(*sheet.gear, vault.id))
         fallen = fallen or book.archetypes.pick(stream, lambda kind: not kind.mindless).id
-        return descent.dive_for(book, sheet, self._one(fallen, stream), way, level, stream)
+        handy = book.archetypes.find(stream, lambda kind: kind.leans[:1] == ("build",))
+        builder = builder or (handy.id if handy else diver)
+        party = descent.Party(sheet, self._one(fallen, stream), self._one(builder, stream))
+        return descent.dive_for(book, party, way, level, stream)
 
-    def craft(self, materials: Sequence[str] = (), make: str = "") -> workbench.Survey:
-        """With no materials, a heap of a dozen is rolled."""
+    def craft(
+        self, materials: Sequence[str] = (), make: str = "", stock: Sequence[Material] = ()
+    ) -> workbench.Survey:
+        """`stock` is what a hold has. With nothing at all, a heap of a dozen is rolled."""
         book = self.book
-        heap = workbench.read_heap(book, materials)
-        if not materials and not make:
+        heap = [*stock, *workbench.read_heap(book, materials)]
+        if not heap and not make:
             heap = Stream(self.seed, "heap").sample(book.materials, 12)
         return workbench.survey(book, heap, make)
 
@@ -114,3 +123,24 @@ class Expedition:
             case [Sheet() as sheet]:
                 return sheet
         raise DelvegenError(f"'{word}' should be one character: a saved sheet or an archetype.")
+
+
+def bench_of(folder: str | Path, hold: str | None = None) -> tuple[Expedition, list[Material]]:
+    """A saved hold's rules, with one piece of each of its materials, and each of its artefacts."""
+    from delvegen.campaign.edition import Edition
+    from delvegen.campaign.opening import open_campaign
+
+    campaign = open_campaign(folder)
+    edition, trip = (
+        Edition(campaign, hold),
+        Expedition(campaign.pins.seed, content=campaign.content),
+    )
+    known, names = trip.book.materials, campaign.record.names
+    stock = [known[each] for each in edition.hold.materials if each in known]
+    for treasure in edition.hold.relics:
+        relic, is_held = treasure.relic, treasure.holder in (edition.hold_id, *edition.hold.people)
+        if is_held and (material := known.get(relic.material.id)):
+            name = f"{names[relic.id].full} ({material.name} {relic.form.name})"
+            # Priceless, so that it is broken up only where nothing else will serve.
+            stock.append(replace(material, name=name, worth=10))
+    return trip, stock

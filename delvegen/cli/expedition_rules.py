@@ -6,6 +6,7 @@ import click
 
 from delvegen.cli import options
 from delvegen.cli.output import format_of, note, send_each, show, working
+from delvegen.errors import DelvegenError
 
 if TYPE_CHECKING:
     from delvegen.campaign.voyages import Expedition
@@ -15,11 +16,24 @@ def common(function: options.Function) -> options.Function:
     return options.seed(options.avoid(options.pack(options.as_text(function))))
 
 
-def _begin(given: dict[str, Any]) -> tuple["Expedition", str]:
+def begin(given: dict[str, Any]) -> "Expedition":
     from delvegen.campaign.voyages import Expedition
 
+    return Expedition(given["seed"], given["pack"], given["avoid"])
+
+
+def check_source(given: dict[str, Any]) -> None:
+    if given["hold"] and not given["saved"]:
+        raise DelvegenError("--hold picks one hold of a campaign, so it needs --campaign.")
+    for option in ("avoid", "pack"):
+        if given[option] and given["saved"]:
+            settled = "a saved campaign has settled it"
+            raise DelvegenError(f"--{option} conflicts with --campaign: {settled}.")
+
+
+def _begin(given: dict[str, Any]) -> tuple["Expedition", str]:
     chosen = format_of(given["format"], given["out"], options.TEXT_FORMATS)
-    return Expedition(given["seed"], given["pack"], given["avoid"]), chosen
+    return begin(given), chosen
 
 
 def _print(data: object, markdown: Callable[[], str], chosen: str, out: Path | None) -> None:
@@ -56,14 +70,18 @@ def character(archetype: str | None, count: int | None, **given: Any) -> None:
     if count is None and chosen == "md":
         show(rules.sheet(trip.book, next(sheets)).encode(), chosen, given["out"])
     else:
-        pages = ((rules.sheet(trip.book, s) if chosen == "md" else "", to_builtins(s)) for s in sheets)
+        pages = (
+            (rules.sheet(trip.book, s) if chosen == "md" else "", to_builtins(s)) for s in sheets
+        )
         send_each(pages, chosen, count is not None, given["out"])
     note_seed(trip, given)
 
 
 @click.command(short_help="Fight blow by blow, or find the odds.")
 @click.argument("party", nargs=-1, type=options.WORDS)
-@click.option("--against", multiple=True, type=options.WORDS, metavar="WHO", help="May be repeated.")
+@click.option(
+    "--against", multiple=True, type=options.WORDS, metavar="WHO", help="May be repeated."
+)
 @click.option("--close", is_flag=True, help="Start at arm's length, and not at a distance.")
 @click.option("--visibility", default=0, metavar="10-50", help="What poor sight costs characters.")
 @click.option("--position", default=0, metavar="5-20", help="What the party's ground is worth.")
@@ -108,11 +126,24 @@ def fight(
     help="Try this way back from death.",
 )
 @click.option("--fallen", type=options.WORDS, metavar="WHO", help="The one who has been killed.")
+@click.option(
+    "--builder",
+    type=options.WORDS,
+    metavar="WHO",
+    help="Who builds the body for a resurrection.  [default: an engineer]",
+)
 @common
-def dive(diver: str | None, level: int | None, way: Any, fallen: str | None, **given: Any) -> None:
+def dive(
+    diver: str | None,
+    level: int | None,
+    way: Any,
+    fallen: str | None,
+    builder: str | None,
+    **given: Any,
+) -> None:
     """Go down through the Deep Sea, past its creatures, for its relics and mantras or for the dead.
 
-    DIVER and --fallen are each a saved sheet or an archetype, with any +GEAR.
+    DIVER, --fallen and --builder are each a saved sheet or an archetype, with any +GEAR.
 
     \b
     Examples:
@@ -122,7 +153,7 @@ def dive(diver: str | None, level: int | None, way: Any, fallen: str | None, **g
     from delvegen.publish.expedition import rules
 
     trip, chosen = _begin(given)
-    descent = trip.dive(diver, way, level, fallen)
+    descent = trip.dive(diver, way, level, fallen, builder)
     _print(descent, lambda: rules.dive(trip.book, descent), chosen, given["out"])
     note_seed(trip, given)
 
@@ -131,6 +162,8 @@ def dive(diver: str | None, level: int | None, way: Any, fallen: str | None, **g
 @click.argument("materials", nargs=-1, type=options.WORDS)
 @click.option("--make", default="", type=options.WORDS, metavar="GEAR", help="Try only this.")
 @click.option("--list", "listing", is_flag=True, help="List every recipe and material.")
+@options.saved("Put this campaign's materials and artefacts on the bench too.")
+@options.hold
 @common
 def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) -> None:
     """Say what can be made and which material serves which part, or what is missing.
@@ -145,11 +178,17 @@ def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) ->
     """
     from delvegen.publish.expedition import rules
 
+    check_source(given)
     trip, chosen = _begin(given)
+    stock = []
+    if given["saved"]:
+        from delvegen.campaign.voyages import bench_of
+
+        trip, stock = bench_of(given["saved"], given["hold"])
     if listing:
         _print(rules.armory_data(trip.book), lambda: rules.armory(trip.book), chosen, given["out"])
         return
-    survey = trip.craft(materials, make)
+    survey = trip.craft(materials, make, stock)
     _print(rules.survey_data(survey), lambda: rules.craft(survey), chosen, given["out"])
-    if not materials and not make:
+    if not materials and not make and not given["saved"]:
         note_seed(trip, given)

@@ -174,6 +174,12 @@ rerolling = _together(
     hold,
 )
 
+
+def saved(help: str) -> Decorator:
+    path = click.Path(path_type=Path)
+    return click.option("--campaign", "saved", type=path, metavar="FOLDER", help=help)
+
+
 # All that says which hold is meant.
 a_hold = _together(
     seed,
@@ -187,13 +193,7 @@ a_hold = _together(
     click.option("--combat", type=_MODE, help="Simplified combat takes no account of the ground."),
     avoid,
     pack,
-    click.option(
-        "--campaign",
-        "saved",
-        type=click.Path(path_type=Path),
-        metavar="FOLDER",
-        help="Take the hold from a saved campaign, in place of the options above.",
-    ),
+    saved("Take the hold from a saved campaign, in place of the options above."),
     as_of,
     reading,
 )

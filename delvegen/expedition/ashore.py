@@ -48,7 +48,9 @@ def attempt(ship: Ship, scene: Scene, hand: Hand, ability: Ability, *modifiers: 
 
 
 def visit(ship: Ship, site: Site) -> None:
-    hand = ship.best(site.test, fair=_FAIRNESS)
+    # What preys on the mind would be no test for a machine.
+    able = [each for each in ship.active if not (site.dread and each.fighter.mindless)]
+    hand = ship.best(site.test, able, fair=_FAIRNESS)
     party = landing_party(ship, hand)
     scene = ship.open("sighted")
     scene.event.facts["site"] = site.label
@@ -89,5 +91,6 @@ def _trial(ship: Ship, site: Site, hand: Hand, sighting: Event) -> Event:
         fighter.mind.now -= ship.roll(site.dread)
     if site.strikes:
         ship.strike(scene, site.strikes, ship.roll("1d2"))
-    scene.tag("hurt" if site.harm or site.dread else "struck", *["fatal"] * (not fighter.alive))
+    tolls = {"harmed": site.harm, "shaken": site.dread, "struck": site.strikes}
+    scene.tag(*(tag for tag, toll in tolls.items() if toll), *["fatal"] * (not fighter.alive))
     return ship.finish(scene)

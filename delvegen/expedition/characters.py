@@ -25,9 +25,17 @@ def roll_name(
     return Name(f"{given} {stream.pick(family.words)}" if family else given, given)
 
 
-def roll_past(book: Rulebook, kind: Archetype, stream: Stream, taken: Collection[str] = ()) -> Past:
+def roll_past(
+    book: Rulebook,
+    kind: Archetype,
+    stream: Stream,
+    taken: Collection[str] = (),
+    is_dwarf: bool = False,
+) -> Past:
+    """A dwarf's life is on record, so a past that would add to it is kept for strangers."""
+
     def suits(past: Past) -> bool:
-        return kind.id not in past.not_for
+        return kind.id not in past.not_for and not (is_dwarf and "stranger" in past.tags)
 
     unused = book.pasts.find(stream, lambda past: suits(past) and past.id not in taken)
     return unused or book.pasts.pick(stream, suits)

@@ -38,13 +38,14 @@ class Orders(NamedTuple):
     errand: str
     reason: str  # a noun phrase for the event that led to it
     dwarves: tuple[Recruit, ...]
-    bore: str = ""
+    bores: tuple[str, ...] = ()  # the names of those that it has sent before
 
 
 def set_out(ship: Ship, orders: Orders | None) -> None:
     book, stream, names = ship.book, ship.stream, ship.record.names
-    bore = orders.bore if orders and orders.bore else stream.pick(book.names["bores"].words)
-    names[BORE] = Name(f"the {bore}")
+    bores = [f"the {word}" for word in book.names["bores"].words]
+    unused = [bore for bore in bores if not orders or bore not in orders.bores]
+    names[BORE] = Name(stream.pick(unused or bores))
     names[HOME] = Name(orders.home if orders else stream.pick(book.names["cities"].words))
     dwarves = list(orders.dwarves) if orders else []
     sex = dwarves[0].sex if dwarves else stream.pick(SEXES)
@@ -79,15 +80,19 @@ def _sign_on(ship: Ship, kind: Archetype, dwarf: Recruit | None) -> None:
     sheet = roll_character(book, kind, stream, dwarf.sex if dwarf else None)
     initials = [name.short[:1] for name in ship.record.names.values()]
     name = dwarf.name if dwarf else roll_name(book, kind.names, sheet.sex, stream, initials)
-    past = roll_past(book, kind, stream, [hand.life.person.ambition for hand in ship.crew])
+    taken = [hand.life.person.ambition for hand in ship.crew]
+    past = roll_past(book, kind, stream, taken, is_dwarf=bool(dwarf))
     sheet = replace(sheet, name=name.full, past=past.summary)
-    trade = kind.woman if kind.woman and sheet.sex == "female" else kind.name
-    craft = Label("dwarf", dwarf.craft.name) if dwarf else Label(kind.id, trade)
+    craft = Label("dwarf", dwarf.craft.name) if dwarf else Label(kind.id, kind.called(sheet.sex))
     scene = ship.open("signed_on", ship.latest("set_out"))
     life = _enter(ship, scene, name, sheet.sex, craft, past.id)
     scene.cast("who", life)
     if kind.mindless or kind.names == "corpse":
         scene.change(c.Mark(life.id, "made"))
+    if kind.mindless:
+        scene.change(c.Mark(life.id, "machine"))
+    if dwarf:
+        scene.change(c.Mark(life.id, "of_the_hold"))
     hand = Hand(life=life, sheet=sheet, fighter=from_sheet(book, sheet))
     hand.source = dwarf.id if dwarf else ""
     vault = book.gear.find(stream, lambda gear: "vault" in gear.qualities)

@@ -1,5 +1,7 @@
 """A dive that a GM has asked for: to a depth, or to bring someone back."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from delvegen.chance import Stream
@@ -14,9 +16,16 @@ from delvegen.expedition.sheets import Sheet
 from delvegen.expedition.skirmish import Profile, profile
 
 
+class Party(NamedTuple):
+    diver: Sheet
+    fallen: Sheet  # just killed, if the dive is to raise someone
+    builder: Sheet
+
+
 class Descent(Struct, frozen=True):
     diver: Profile
     fallen: Profile | None
+    builder: Profile | None
     way: Way | None
     aim: int  # a level
     reached: int
@@ -28,17 +37,17 @@ class Descent(Struct, frozen=True):
 
 
 def dive_for(
-    book: Rulebook, sheet: Sheet, lost: Sheet, way: Way | None, level: int | None, stream: Stream
+    book: Rulebook, party: Party, way: Way | None, level: int | None, stream: Stream
 ) -> Descent:
-    """`lost` has just been killed, if the dive is to raise someone."""
-    diver, fallen = from_sheet(book, sheet), from_sheet(book, lost)
+    diver, fallen, builder = (from_sheet(book, sheet) for sheet in party)
     aim = _aim(way, level, stream)
-    before = profile(book, sheet, diver)
+    before = profile(book, party.diver, diver)
     is_rescue = way in ("resurrection", "reanimation", "ghost")
-    mourned = profile(book, lost, fallen) if is_rescue else None
+    mourned = profile(book, party.fallen, fallen) if is_rescue else None
+    helper = profile(book, party.builder, builder) if way == "resurrection" else None
     fallen.body.now, fallen.severed = 0, True
     dive = Dive(book, diver, stream)
-    succeeded = _go_down(dive, fallen, way, aim)
+    succeeded = _go_down(dive, fallen, builder, way, aim)
     if dive.level >= ABYSS and diver.mind.now > 0:
         dive.steps += returning.incarnate(diver, stream)
     elif dive.level and diver.alive:
@@ -46,7 +55,9 @@ def dive_for(
     if way == "incarnation":
         succeeded = dive.level >= ABYSS and diver.alive
     pools, gifts = (diver.body.now, max(0, diver.mind.now)), [gift.name for gift in dive.gifts]
-    return Descent(before, mourned, way, aim, dive.level, dive.steps, succeeded, *pools, gifts)
+    return Descent(
+        before, mourned, helper, way, aim, dive.level, dive.steps, succeeded, *pools, gifts
+    )
 
 
 def _aim(way: Way | None, level: int | None, stream: Stream) -> int:
@@ -63,10 +74,10 @@ def _aim(way: Way | None, level: int | None, stream: Stream) -> int:
     return level or (stream.between(1, 5) if way else stream.between(3, 7))
 
 
-def _go_down(dive: Dive, fallen: Fighter, way: Way | None, aim: int) -> bool:
+def _go_down(dive: Dive, fallen: Fighter, builder: Fighter, way: Way | None, aim: int) -> bool:
     match way:
         case "resurrection":
-            return returning.resurrect(dive, fallen, dive.diver)
+            return returning.resurrect(dive, fallen, builder)
         case "reanimation":
             return returning.reanimate(dive, fallen, aim) is not None
         case "ghost":

@@ -87,6 +87,9 @@ class Archetype(Named, frozen=True, kw_only=True):
     looks: Some
     origins: Some
 
+    def called(self, sex: str) -> str:
+        return self.woman if self.woman and sex == "female" else self.name
+
 
 class WordList(Entry, frozen=True, kw_only=True):
     words: Some

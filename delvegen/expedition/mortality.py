@@ -79,7 +79,8 @@ def _bring_back(ship: Ship, hand: Hand, death: Event) -> bool:
     else:
         was_caught = any(s.kind == "captures" and s.checks[0].passed for s in dive.steps)
         reached = dive.level >= returning.CAPTURE_LEVEL
-        scene.tag("slipped" if was_caught else "too_late" if reached else "out_of_reach")
+        miss = "slipped" if was_caught else "too_late" if reached else "out_of_reach"
+        scene.tag(*[miss] * (kind == "not_raised"))
         hand.status = "ghost" if kind == "ghosted" else "dead"
         event = ship.finish(scene)
         if not diver.fighter.alive:
@@ -99,7 +100,7 @@ def _return(ship: Ship, scene: Scene, hand: Hand) -> None:
 def _bury(ship: Ship, hand: Hand, death: Event) -> None:
     is_raised = _reanimate(ship, hand, death)
     scene = ship.open("buried", death.id, victim=hand)
-    scene.tag(*death.tags, *["walks"] * is_raised)
+    scene.tag(*death.tags, "walks" if is_raised else "lies")
     bonds = [(tie, each) for tie in _TIES for each in ship.active]
     for tie, other in bonds:
         if ground := other.life.ties.get((tie, hand.life.id)):

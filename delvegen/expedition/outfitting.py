@@ -63,7 +63,9 @@ def tinker_with(ship: Ship) -> bool:
     maker = ship.best("build")
     is_made = maker.fighter.test("build", ship.stream, _WORKROOM).passed
     other = None if owner is maker else owner
-    scene = ship.open("tinkered" if is_made else "botched", found[stuff.id], maker=maker, owner=other)
+    scene = ship.open(
+        "tinkered" if is_made else "botched", found[stuff.id], maker=maker, owner=other
+    )
     scene.event.facts |= {"material": material_label(stuff), "made": plan.gear.label}
     scene.event.facts["part"] = next(part.name for part, each in plan.parts if each is stuff)
     for material in used if is_made else [stuff]:

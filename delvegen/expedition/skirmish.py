@@ -55,7 +55,9 @@ class Odds(Struct, frozen=True):
 
 
 def profile(book: Rulebook, entrant: Entrant, fighter: Fighter) -> Profile:
-    kind = book.archetypes[entrant.archetype].name if isinstance(entrant, Sheet) else "creature"
+    kind = "creature"
+    if isinstance(entrant, Sheet):
+        kind = book.archetypes[entrant.archetype].called(entrant.sex)
     gear = tuple(f"{g.name} ({g.damage})" if g.damage else g.name for g in fighter.gear)
     scores = {ability: fighter.score(ability) for ability in ABILITIES}
     pools = fighter.body.now, fighter.mind.now
@@ -134,7 +136,9 @@ def check_ground(ground: Ground) -> None:
         raise DelvegenError("The rule is that a good position gives from 5 to 20.")
 
 
-def fight_once(book: Rulebook, sides: list[list[Entrant]], ground: Ground, dice: Stream) -> Skirmish:
+def fight_once(
+    book: Rulebook, sides: list[list[Entrant]], ground: Ground, dice: Stream
+) -> Skirmish:
     combat = Combat(book, _field(book, sides), ground, dice).play()
     after = combat.recover()
     return Skirmish(_profiles(book, sides), combat.steps, combat.rounds, combat.winner, after)

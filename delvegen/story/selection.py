@@ -140,9 +140,7 @@ class Selection:
 
 
 def _is_essential(event: Event) -> bool:
-    landmark = (
-        event.turn == 0 or "fall" in event.tags or "split" in event.tags or event.kind == "note"
-    )
+    landmark = event.turn == 0 or event.is_any(("fall", "split", "voyage", "note"))
     return landmark or bool(appointed(event, "overseer") or appointed(event, "keeper"))
 
 

@@ -1,17 +1,18 @@
 # What someone brings aboard. Each has `past`, `confided`, `missed` and `parted` wordings.
+# No dwarf of a hold has one that is tagged `stranger`.
 - {id: letter, summary: Carries a letter and has never opened it.}
 - {id: seedling, summary: Is keeping a lemon seedling alive under a lamp.}
-- {id: debt, summary: "Owes a great deal of money, and keeps the account to the penny."}
+- {id: debt, summary: "Owes a great deal of money, and keeps the account to the penny.", tags: [stranger]}
 - {id: dark, summary: Is secretly afraid of the dark.}
 - {id: concertina, summary: Is learning the concertina and knows half of one tune.}
-- {id: boots, summary: Travels with a second pair of boots that belonged to someone else.}
-- {id: prophecy, summary: Was told by a fortune-teller to expect death by a falling piano.}
+- {id: boots, summary: Travels with a second pair of boots that belonged to someone else., tags: [stranger]}
+- {id: prophecy, summary: Was told by a fortune-teller to expect death by a falling piano., tags: [stranger]}
 - {id: reading, summary: "Cannot read, and has hidden it for years."}
-- {id: survivor, summary: Was the only one to walk away from an earlier crew.}
-- {id: chess, summary: Is playing a game of chess by wire with an opponent never met.}
+- {id: survivor, summary: Was the only one to walk away from an earlier crew., tags: [stranger]}
+- {id: chess, summary: Is playing a game of chess by wire with an opponent never met., tags: [stranger]}
 - {id: recipe, summary: Is trying to rediscover a soup., not_for: [engineheart, thoughtful_corpse]}
-- {id: spy, summary: Is paid by the underwriters to report on the captain.}
-- {id: sky, summary: "Collects accounts of the sky, and believes about half."}
+- {id: spy, summary: Is paid by the underwriters to report on the captain., tags: [stranger]}
+- {id: sky, summary: "Collects accounts of the sky, and believes about half.", tags: [stranger]}
 - {id: scarf, summary: Knits one row a day of a scarf that has no intended neck.}
-- {id: key, summary: Wears the key of a house that has been pulled down.}
-- {id: impostor, summary: Signed on with somebody else's references.}
+- {id: key, summary: Wears the key of a house that has been pulled down., tags: [stranger]}
+- {id: impostor, summary: Signed on with somebody else's references., tags: [stranger]}

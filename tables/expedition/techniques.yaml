@@ -1,4 +1,4 @@
-# What Knowledge buys. Each has `lesson+<id>` and `knack+<id>` in grammars/expedition/.
+# What Knowledge buys. Each has a `lesson+<id>` in grammars/expedition/.
 - {id: between_heartbeats, name: Between Two Ticks, ability: blast, cost: 120, bonus: {blast: 10}}
 - {id: the_soft_place, name: The Soft Place, ability: blast, cost: 200, damage: 5}
 - {id: low_roof_style, name: Low Roof Style, ability: fight, cost: 100, bonus: {fight: 10}}

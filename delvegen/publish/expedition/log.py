@@ -63,6 +63,11 @@ def data(voyage: Voyage) -> dict[str, Any]:
     }
 
 
+def _calling(voyage: Voyage, hand: Hand) -> str:
+    kind = voyage.ship.book.archetypes[hand.sheet.archetype].called(hand.sheet.sex)
+    return f"a dwarf {hand.life.person.craft.name} (plays as {kind})" if hand.source else kind
+
+
 def _hand(voyage: Voyage, hand: Hand) -> dict[str, Any]:
     ship, fighter = voyage.ship, hand.fighter
     death, studying = ship.state.events.get(hand.fate), fighter.studying
@@ -71,7 +76,7 @@ def _hand(voyage: Voyage, hand: Hand) -> dict[str, Any]:
     return {
         "id": hand.life.id,
         "name": fighter.name,
-        "archetype": ship.book.archetypes[hand.sheet.archetype].name,
+        "archetype": _calling(voyage, hand),
         "status": hand.status if hand.status in ("active", "dead") else "inactive",
         "why": {"ghost": "A ghost in an Ego Vault", "missing": "Missing"}.get(hand.status, ""),
         "died": {"day": death.turn + 1, "cause": cause} if death else None,

@@ -50,7 +50,9 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
     closing = [f"Day {e['day']}: {' '.join(e['notes'])}" for e in later] + [told["situation"]]
     rows = [row for text in closing for row in wrapped(text, _WIDTH - 2 * _LEFT, _SIZE, "italic")]
     lines = [line for stop in stops for line in _annotation(stop)]
-    lines += [flush(r, _LEFT, foot + 34 + _LEADING * n, _SIZE, "italic") for n, r in enumerate(rows)]
+    lines += [
+        flush(r, _LEFT, foot + 34 + _LEADING * n, _SIZE, "italic") for n, r in enumerate(rows)
+    ]
     lines += [line("fathoms", _LEFT - 38, _TOP + 24, 14, "italic")]
     lines += [fitted(told["home"], _NOTES + 150, _TOP + 40, 20, 300, "spaced")]
     places = ", ".join(stop.entry["place"] for stop in stops if stop.entry["place"])
@@ -71,7 +73,12 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
         frame=(_LEFT, _TOP, _ROCK, foot - _TOP),
         bands=list(_bands(book, foot, salt)),
         shaft=traced([smoothed(way, 3)], closed=False),
-        caves=traced([_cave(start, 0, salt), *(_cave(s.at, s.number, salt) for s in stops if s.entry["place"])]),
+        caves=traced(
+            [
+                _cave(start, 0, salt),
+                *(_cave(s.at, s.number, salt) for s in stops if s.entry["place"]),
+            ]
+        ),
         stops=stops,
         leader=_NOTES - 14,
         stamps=stamps,
@@ -104,7 +111,9 @@ def _annotation(stop: Stop) -> Iterator[Line]:
     entry, rows = stop.entry, _rows(stop.entry)
     top = stop.at[1] + 6 - _LEADING * len(rows) / 2
     yield line(f"{entry['fathoms']:,}", _LEFT - 38, stop.at[1] + 5, 16)
-    yield flush(f"{headed(entry['place']) or 'Under way'}, day {entry['day']}", _NOTES + 14, top, 19)
+    yield flush(
+        f"{headed(entry['place']) or 'Under way'}, day {entry['day']}", _NOTES + 14, top, 19
+    )
     for number, row in enumerate(rows, 1):
         yield flush(row, _NOTES + 14, top + _LEADING * number, _SIZE, "italic")
 
@@ -113,7 +122,9 @@ def _cave(at: XY, number: int, salt: int) -> list[XY]:
     ring = [(-1, 0.1), (-0.8, -0.7), (-0.2, -1), (0.5, -0.9), (1, -0.2), (0.9, 0.7), (0.1, 0.9)]
     ring.append((-0.7, 0.8))
     reach = [1 + 0.14 * wobble(salt, number, n) for n in range(len(ring))]
-    points = [(at[0] + 62 * x * r, at[1] + 42 * y * r) for (x, y), r in zip(ring, reach, strict=True)]
+    points = [
+        (at[0] + 62 * x * r, at[1] + 42 * y * r) for (x, y), r in zip(ring, reach, strict=True)
+    ]
     return smoothed([*points, points[0]], 1)
 
 

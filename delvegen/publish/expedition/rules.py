@@ -67,7 +67,7 @@ def sheet(book: Rulebook, character: Sheet) -> str:
     return page(
         "sheet",
         sheet=character,
-        kind=kind.woman if kind.woman and character.sex == "female" else kind.name,
+        kind=kind.called(character.sex),
         fighter=from_sheet(book, character),
         figures=figures,
         saved=json.dumps(saved, ensure_ascii=False),

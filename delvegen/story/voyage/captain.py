@@ -1,5 +1,6 @@
 """The Captain's Log: an entry for each day on which something happened."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
@@ -7,6 +8,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from delvegen.chance import Stream
+from delvegen.errors import DelvegenError
 from delvegen.expedition.ship import Ship
 from delvegen.grammar import Fact, Part, Teller, Text
 from delvegen.record.events import Event
@@ -19,8 +21,8 @@ from delvegen.story.threads import Threads
 from delvegen.story.voyage.witness import watch
 
 # These finish the paragraph that is open, unless it has run long.
-_RUNS_ON = ("signed_on", "trial", "parley", "died", "driven_off")
-_LONG = 420  # letters
+_RUNS_ON = ("signed_on", "driven_off")
+_LONG = 330  # letters
 
 
 class Entry(Struct, frozen=True):
@@ -43,14 +45,15 @@ class _Captain:
         self.teller = Teller(ship.content, ["expedition"], Stream(seed, "log"))
         self.threads = Threads(ship.record.events, ship.rules)
         self.moments = {moment.event.id: moment for moment in watch(ship)}
-        self.reader = Reader(ship.record.names)
+        self.reader = Reader(ship.record.names, {h.life.id: h.sheet.sex for h in ship.crew})
         self.last_turn = ship.state.turn
-        self.told: set[str] = set()
+        self.told: Counter[str] = Counter()
 
     def say(self, symbol: str, event: Event) -> Text | None:
         moment, facts = self.moments[event.id], dict[str, Fact]()
         tags = {*moment.tags, *(f"had_{kind}" for kind in self.told)}
         tags.add("again" if event.kind in self.told else "first_time")
+        tags.add("even_time" if self.told[event.kind] % 2 else "odd_time")
         if cause := next(self.threads.parents(event), None):
             facts["whence"] = Later(partial(self.say, "place_of", cause))
         for role, ground in event.grounds.items():
@@ -58,6 +61,14 @@ class _Captain:
             facts[f"{role}_origin"] = Later(partial(self.say, "origin", earlier))
             tags.update((f"has_{role}_origin", f"over_{earlier.kind}"))
         return self.teller.attempt(symbol, moment.facts | facts, tags)
+
+    def passage(self, event: Event) -> Text:
+        if (text := self.say(event.kind, event)) is None:
+            raise DelvegenError(
+                f"No wording of #{event.kind}# in grammars/expedition/ fits day {event.turn + 1}."
+                " `delvegen check` lists what a pack lacks."
+            )
+        return text
 
     def line(self, symbol: str, event: Event, form: str = "short") -> Text:
         return tidy(in_form(self.say(symbol, event) or (), form))
@@ -71,19 +82,25 @@ class _Captain:
     def entry(self, events: list[Event]) -> Entry:
         passages: list[Passage] = []
         for event in events:
-            for number, paragraph in enumerate(_paragraphs(self.say(event.kind, event) or ())):
+            for number, paragraph in enumerate(_paragraphs(self.passage(event))):
+                runs_on = bool(passages) and not number and event.kind in _RUNS_ON
+                runs_on = runs_on and _length(passages[-1].parts) < _LONG
+                self.reader.paragraph += not runs_on
                 parts = self.reader.read(tidy(paragraph))
-                runs_on = passages and not number and event.kind in _RUNS_ON
-                if runs_on and _length(passages[-1].parts) < _LONG:
+                if runs_on and parts:
                     before = passages.pop()
-                    passages.append(Passage((*before.parts, " ", *parts), (*before.events, event.id)))
+                    passages.append(
+                        Passage((*before.parts, " ", *parts), (*before.events, event.id))
+                    )
                 elif parts:
                     passages.append(Passage(parts, (event.id,)))
-            self.told.add(event.kind)
+            self.told[event.kind] += 1
         site, fathoms = events[0].facts.get("site"), events[0].facts["fathoms"]
         assert isinstance(fathoms, int)
         is_landing = isinstance(site, Label) and events[0].kind != "showdown"
-        place, glyph = (site.name, site.glyph) if isinstance(site, Label) and is_landing else ("", "")
+        place, glyph = (
+            (site.name, site.glyph) if isinstance(site, Label) and is_landing else ("", "")
+        )
         notes = tuple(filter(None, (self.line("note", event) for event in events)))
         return Entry(events[0].turn + 1, fathoms, place, glyph, tuple(passages), notes)
 

@@ -17,10 +17,19 @@ _FACTS = (
     *("captain", "who", "victim", "hero", "hurt", "diver", "builder", "maker", "owner"),
     *("mourner", "ghost", "foe", "number", "left", "rounds", "weapon", "weapon_origin", "made"),
     *("item", "suit", "material", "part", "technique", "deck", "tribe", "level", "body"),
-    *("hands", "dead"),
+    *("hands", "dead", "mate", "lost"),
 )
 _OF_AN_ERRAND = (
-    *("why", "clue+first", "clue+second", "vision", "goal/sight", "goal/done", "goal/failed"),
+    *(
+        "why+of_a_city",
+        "why+of_a_hold",
+        "clue+first",
+        "clue+second",
+        "vision",
+        "goal/sight",
+        "goal/done",
+        "goal/failed",
+    ),
     *("welcome+done", "welcome+undone"),
 )
 
@@ -30,7 +39,9 @@ def check_expedition(content: Content) -> list[str]:
     facts = [*_FACTS, *(n for r in book.incidents for n in (*r.cast, *r.numbers, *r.details))]
     forms = (*Someone.forms, *Noun.forms, *Labelled.forms, *NUMBER_FORMS)
     # What `--avoid` has taken out of the tables still has its words.
-    kinds = Rulebook(Content(content.packs)).incidents.ids() if content.avoid else book.incidents.ids()
+    kinds = (
+        Rulebook(Content(content.packs)).incidents.ids() if content.avoid else book.incidents.ids()
+    )
     faults = check_grammar(content, "expedition", [*kinds, *_ASIDES], facts, forms)
     return [*check_tables(book), *faults, *_unworded(book)]
 
@@ -45,7 +56,7 @@ def _unworded(book: Rulebook) -> Iterator[str]:
 
     for site in book.sites:
         more = ("favour", "spite") if site.tribe else ()
-        yield from lacks(book.sites, site, "sight", "pass", "fail", *more)
+        yield from lacks(book.sites, site, "gloss", "sight", "pass", "fail", *more)
     for creature in book.creatures:
         symbols = ("meeting",) if creature.sea else ("appears", "strikes", "falls")
         yield from lacks(book.creatures, creature, *symbols)

@@ -55,7 +55,7 @@
 - id: notes_in_the_lift
   system: people
   arises: chance
-  cast: {one: {no_mark: [made]}, other: {no_mark: [made]}}
+  cast: {one: {no_mark: [made, of_the_hold]}, other: {no_mark: [made, of_the_hold]}}
   effects: [{tie: {kind: love, from: one, to: other, mutual: true}}]
   then: [{one_of: [wedding_on_the_bridge], seasons: 2d4+16}]
 - id: wedding_on_the_bridge
