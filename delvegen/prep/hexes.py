@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from delvegen.chance import Stream
 from delvegen.grammar import Fact, Part, Ref, Text, english
 from delvegen.grammar.text import sentences
 from delvegen.prep.packet import Item, Section
@@ -10,7 +9,7 @@ from delvegen.prep.situation import Cells, Situation
 from delvegen.prep.tables import section
 from delvegen.prep.voice import split
 from delvegen.story.subjects import Labelled
-from delvegen.world import Site, describe_sites
+from delvegen.world import Site
 
 _SIDES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 ENCOUNTERS = 12
@@ -24,13 +23,18 @@ def key_hex(now: Situation, hex_id: str) -> tuple[Text, list[Section]]:
     said = ("hex/way", "hex/river", "hex/road", "hex/writ")
     lines = (now.voice.numbered(symbol, 0, now.facts | facts, tags) for symbol in said)
     details = [now.item([line]) for line in lines if line]
-    seen, hidden = _fixed(now, "hex/feature", hex_id)
-    features = [now.item([seen] if now.public else [seen, hidden])]
+    features = [landmark(now, hex_id)]
     sites = [site_item(now, site) for site in world.sites if site.hex == hex_id]
     parts = {"land": rows, "going": details, "landmark": features, "here": sites}
     sections = [section(now.content, key, items) for key, items in parts.items()]
     title = sentences([Ref(here.region), f" ({world.biomes[here.biome].label.lower()})"])
     return title, [*sections, section(now.content, "around", around(now, hex_id))]
+
+
+def landmark(now: Situation, hex_id: str) -> Item | None:
+    """What anyone sees in a hex and, for the GM, what a search finds."""
+    seen, hidden = _fixed(now, "hex/feature", hex_id)
+    return now.item([seen] if now.public else [seen, hidden])
 
 
 def around(now: Situation, hex_id: str, keyed: bool = False) -> Iterator[Item | None]:
@@ -73,8 +77,6 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
     near = [grid.id(cell) for cell in grid.neighbours[grid.cell(hex_id)]]
     dry = [each for each in near if not world.biomes[world.hex(each).biome].water] or near
     beyond = now.stream("beyond", hex_id).pick(dry)
-    others = (site for site in world.sites if site.hex != hex_id)
-    nearest = sorted(others, key=lambda site: world.distance(hex_id, site.hex))
     facts: dict[str, Fact] = {
         "region": Ref(here.region),
         "feet": str(max(50, round(here.elevation, -2))),
@@ -85,7 +87,7 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
         **dict.fromkeys(("site", "town", "river", "downstream", "road", "writ")),
     }
     for fact, settled in (("site", False), ("town", True)):
-        if site := next((each for each in nearest if bool(each.people) == settled), None):
+        if site := country.nearest(hex_id, settled):
             facts[fact] = (Ref(site.id), f" (hex {site.hex})")
     for river in world.rivers:
         if hex_id in river.hexes[: min(river.own, len(river.hexes) - 1)]:
@@ -105,9 +107,6 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
 
 
 def site_item(now: Situation, site: Site) -> Item | None:
-    world = now.record.world
-    # The same stream as the gazetteer's, so that both say the same of a site.
-    lines = describe_sites(now.content, world, Stream(now.seed, "edition", "sites"))
     facts = now.facts | _facts(now, site.hex) | now.country.site_facts(site)
     tags = [site.kind, "settlement" if site.people else "wild"]
     now.voice.stream = stream = now.stream("site", site.id)
@@ -115,7 +114,7 @@ def site_item(now: Situation, site: Site) -> Item | None:
         "site/where", 0, facts, ["home" if site.hex == now.country.home else "afield"]
     )
     play = None if now.public else now.voice.numbered("site/play", stream.below(99), facts, tags)
-    about = [*(where or ()), " ", *lines[world.sites.index(site)]]
+    about = [*(where or ()), " ", *now.site_lines[site.id]]
     return now.item([[Ref(site.id)], about, *split(play or ())])
 
 

@@ -20,6 +20,7 @@ from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.subjects import Later
 from delvegen.story.threads import revealed
 from delvegen.triggers.entries import Monster
+from delvegen.world import describe_sites
 
 _FIRST_PERSON = re.compile(r"\b(I|me|my|[Ww]e|us|[Oo]ur)\b")
 Cells = list[list[Part]]
@@ -100,6 +101,13 @@ class Situation:
         monsters = self.content.table("monsters", Monster)
         wild = (m for m in monsters if m.weight and not m.depths and not m.people and m.power < 15)
         return [m for m in wild if not m.land or any(tag in land for tag in m.land)]
+
+    @cached_property
+    def site_lines(self) -> dict[str, Text]:
+        """From the gazetteer's stream, so that both say the same of a site."""
+        world = self.record.world
+        lines = describe_sites(self.content, world, Stream(self.seed, "edition", "sites"))
+        return {site.id: line for site, line in zip(world.sites, lines, strict=True)}
 
     def _told(self, event_id: str, part: str) -> Text | None:
         if (event_id, part) not in self._words:

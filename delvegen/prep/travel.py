@@ -38,6 +38,17 @@ class Country:
         wild = (site for site in self.world.sites if not site.people and site.hex != self.home)
         return sorted(wild, key=lambda site: self.world.distance(self.home, site.hex))
 
+    @cached_property
+    def _site_cells(self) -> list[tuple[int, Site]]:
+        return [(self.world.grid.cell(site.hex), site) for site in self.world.sites]
+
+    def nearest(self, hex_id: str, settled: bool) -> Site | None:
+        """The closest town, or else wild site, in any other hex."""
+        grid = self.world.grid
+        here = grid.cell(hex_id)
+        others = (x for x in self._site_cells if x[0] != here and bool(x[1].people) == settled)
+        return min(others, key=lambda x: grid.distance(here, x[0]), default=(0, None))[1]
+
     def site_facts(self, site: Site) -> dict[str, Fact]:
         return {
             "site": Ref(site.id),

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from delvegen.campaign.edition import Edition
 from delvegen.grammar import Ref, english
-from delvegen.prep.hexes import key_hex, site_item
+from delvegen.prep.hexes import landmark, site_item
 from delvegen.prep.situation import Situation
+from delvegen.prep.tables import section
 from delvegen.publish import world as overworld
 from delvegen.publish.documents import Style
 from delvegen.publish.export.pages import (
@@ -71,11 +72,11 @@ def _hex(hex_id: str) -> Link:
 
 
 def _key(now: Situation, hex_id: str) -> Iterator[Words]:
-    for section in (each for each in key_hex(now, hex_id)[1] if each.id == "landmark"):
-        for item in section.items:
-            for label, cell in zip(section.labels, item.cells, strict=True):
-                if cell:
-                    yield [f"{label}: " if label else "", *cell]
+    seen = section(now.content, "landmark", [landmark(now, hex_id)])
+    for item in seen.items:
+        for label, cell in zip(seen.labels, item.cells, strict=True):
+            if cell:
+                yield [f"{label}: " if label else "", *cell]
 
 
 def _sites(edition: Edition, now: Situation) -> Iterator[Page]:
