@@ -70,9 +70,10 @@ def welcome_settlers(play: Play) -> None:
     hold = play.hold
     news = [hold.latest[tag].id for tag in ("windfall", "triumph") if tag in hold.latest]
     drawn_by = [each for event_id in news for each in recent(play.state, event_id)][:1]
-    odds = 10 + 2 * hold.stocks["morale"] + hold.stats["trade"] + 14 * len(drawn_by)
-    if _spare(play) > 2 and play.state.turn > hold.shut_until and play.stream.chance(odds):
-        scene = play.scene("settlers", *drawn_by)
+    usual, roll = 7 + 2 * hold.stocks["morale"] + hold.stats["trade"], play.stream.below(100)
+    if _spare(play) > 2 and play.state.turn > hold.shut_until and roll < usual + 24 * len(drawn_by):
+        # The news is a cause only if they would not have come without it.
+        scene = play.scene("settlers", *(drawn_by if roll >= usual else []))
         come = newcomers.new_households(scene, min(_spare(play), play.roll("1d6+1")))
         scene.cast("newcomer", come[0])
         scene.event.facts["come"] = len(come)
@@ -94,4 +95,5 @@ def reckon(play: Play) -> None:
     gap = content - (stats["beds"] < len(hold.people)) - hold.stocks["morale"]
     if gap and play.stream.chance(30 + 10 * abs(gap)):
         scene.stock("morale", 1 if gap > 0 else -1)
-    play.finish(scene)
+    if scene.event.changes:
+        play.finish(scene)

@@ -12,16 +12,19 @@ from delvegen.hold.entries import Room, Unit
 from delvegen.hold.passages import main_way, open_squares
 from delvegen.hold.play import Play
 from delvegen.record import changes as c
-from delvegen.record.state import GATE, Life, Square
+from delvegen.record.state import GATE, WIDTH, Life, Square
 from delvegen.triggers import conditions
 from delvegen.triggers.director import Option
 from delvegen.triggers.entries import Technology, Trait, Undertaking
+from delvegen.triggers.rules import Words
 from delvegen.triggers.scene import Scene
 
 U = TypeVar("U", bound=Undertaking)
 
 _URGENT = 12  # how much likelier a work is when it answers a need
 _ROOMY = 22  # with so many squares standing empty, there is less call to dig
+_HONEYCOMBED = 48  # with this percent of the rock dug, down to the deepest row, far less
+_TIGHT = 10  # spare food or beds
 
 
 def work(play: Play) -> None:
@@ -29,6 +32,8 @@ def work(play: Play) -> None:
     empty = sum(1 for square in hold.dug if is_free(square))
     appeals = {"dig": 50 if empty < 3 else 26 if empty < _ROOMY else 20}
     appeals |= {"build": 22, "hire": 15, "study": 10, "rest": 30}
+    if empty >= 3 and 100 * len(hold.dug) >= _HONEYCOMBED * WIDTH * (hold.deepest + 1):
+        appeals["dig"] //= 4
     if hold.stocks["urge"] and conditions.recent(play.state, hold.raised.get("urge")):
         appeals["dig"] *= 6
     traits, overseer = play.content.table("traits", Trait), hold.officer("overseer")
@@ -61,7 +66,10 @@ def _appeal(play: Play, entry: Undertaking) -> int:
     for need in ("food", "beds"):
         if entry.gives.get(need, 0) > 9:
             spare = hold.stats[need] - len(hold.people)
-            appeal = appeal * _URGENT * 2 if spare < 10 else appeal // 10 if spare > 25 else appeal
+            if spare < _TIGHT:
+                appeal *= _URGENT * 2
+            elif spare > 25:
+                appeal //= 10
     if "dig" in entry.gives and ("stuck" in hold.marks or hold.dig_strength <= hold.deepest):
         appeal *= 3
     return appeal * (_URGENT if _answered(play, entry) else 1)
@@ -84,11 +92,22 @@ def _choose(play: Play, question: str, entries: Iterable[U]) -> U | None:
     return legal.get(play.decide(question, options).id)
 
 
-def _begin(play: Play, kind: str, entry: Undertaking, *causes: str) -> Scene:
+def _pressures(play: Play, entry: Undertaking) -> list[str]:
+    """The events behind a want that made this work likelier: of room, or of Dig Strength."""
+    hold = play.hold
+    needs = (need for need in ("food", "beds") if entry.gives.get(need, 0) > 9)
+    if any(hold.stats[need] - len(hold.people) < _TIGHT for need in needs):
+        comings = [hold.latest[kind] for kind in ("settlers", "birth") if kind in hold.latest]
+        return [max(comings, key=lambda event: event.order).id] if comings else []
+    return [hold.marks["stuck"]] if "dig" in entry.gives and "stuck" in hold.marks else []
+
+
+def _begin(play: Play, kind: str, entry: Undertaking, *causes: str, enablers: Words = ()) -> Scene:
+    """What only made a work possible counts as its cause while it is fresh."""
     answered = _answered(play, entry)
-    unlocked = conditions.reasons(entry.when, play.state, play.hold)
-    fresh = [each for event_id in unlocked for each in conditions.recent(play.state, event_id)]
-    scene = play.scene(kind, *answered, *causes, *fresh)
+    enablers += (*conditions.reasons(entry.when, play.state, play.hold),)
+    fresh = [each for event_id in enablers for each in conditions.recent(play.state, event_id)]
+    scene = play.scene(kind, *answered, *causes, *fresh, *_pressures(play, entry))
     scene.tag(f"{kind}_{entry.id}")
     if answered:
         scene.event.interest = 1
@@ -174,7 +193,8 @@ def hire(play: Play) -> None:
         unknown = [life for life in idle if not life.renown] or idle
         apt = [life for life in unknown if life.person.craft.is_any((unit.id, *unit.tags))]
         recruit, post = play.stream.pick(apt or unknown), posts[unit.id][1]
-        scene = _begin(play, "hired", unit, post.built_by)
+        opened_by = (post.built_by, play.hold.vacated.get(unit.id, ""))
+        scene = _begin(play, "hired", unit, enablers=opened_by)
         scene.cast("recruit", recruit)
         scene.event.facts["unit"] = unit.label
         scene.change(
@@ -196,7 +216,7 @@ def study_percent(play: Play) -> int:
 def study(play: Play) -> None:
     hold, craft = play.hold, _choose(play, "study", within_reach(play))
     if craft and play.stream.chance(study_percent(play)):
-        scene = _begin(play, "learned", craft, *(hold.known[need] for need in craft.needs))
+        scene = _begin(play, "learned", craft, enablers=tuple(hold.known[x] for x in craft.needs))
         scene.cast("student", play.someone("curious", "learning", "tinker", "mage"))
         scene.event.facts["craft"] = craft.label
         scene.change(c.Learn(craft.label, dict(craft.gives.items())))

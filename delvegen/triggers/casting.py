@@ -60,7 +60,7 @@ def cast(
         known[f"trigger.{name}"] = stage.state.thing(stage.hold, thing_id)
     for name in rule.keep:
         kept = known.get(f"trigger.{name}")
-        if kept and _can_go_on(stage, kept):
+        if kept and trigger and _can_go_on(stage, kept, trigger):
             known[name] = kept
         elif not trigger or name not in trigger.facts:
             return None
@@ -74,7 +74,10 @@ def cast(
     return None
 
 
-def _can_go_on(stage: Stage, thing: Thing) -> bool:
+def _can_go_on(stage: Stage, thing: Thing, trigger: Event) -> bool:
+    if isinstance(thing, Treasure):
+        moved = stage.state.events[thing.passed_by].order > trigger.order
+        return not moved or is_at_home(stage.hold, thing.holder)
     if isinstance(thing, Life):
         return thing.status == "away" if thing.person.faction else thing.id in stage.hold.people
     return not isinstance(thing, Threat) or thing in stage.hold.foes

@@ -62,10 +62,11 @@ def holds(when: When, state: State, hold: Hold, trigger: Event | None = None) ->
 
 
 def reasons(when: When, state: State, hold: Hold) -> list[str]:
-    """The events behind a condition that holds. A room or a season is a setting, not a cause."""
+    """The events behind a condition that holds. A room, or what is long past, is only a setting."""
     found = [hold.marks[mark] for mark in when.mark]
-    found += [hold.latest[kind].id for kind in when.happened if kind in hold.latest][:1]
-    found += [hold.known[craft] for craft in when.knows if craft in hold.known]
+    deeds = (hold.latest[kind].id for kind in when.happened if kind in hold.latest)
+    found += [each for deed in deeds for each in recent(state, deed)][:1]
+    found += [each for craft in when.knows for each in recent(state, hold.known.get(craft))]
     for name, wanted in _ranges(when):
         if name in _BLAMED and wanted.min is None:
             found += recent(state, hold.lowered.get(_BLAMED[name]))

@@ -1,12 +1,17 @@
 """What must never happen in a record. It reads the changes afresh, and trusts no engine check."""
 
+from functools import cache
+
+from delvegen.content import Content
+from delvegen.hold import event_rules
 from delvegen.record import changes as c
 from delvegen.record.replay import blank_state, enact
+from delvegen.record.state import Treasure
 from delvegen.record.things import ADULT_AGE
 
 
 def breaches(record):
-    state, seen = blank_state(record), {}
+    state, seen, moved = blank_state(record), {}, {}
     for event in record.events:
         hold = state.holds[event.hold]
         faults = [] if not hold.ruin else ["it comes after the fall"]
@@ -14,9 +19,11 @@ def breaches(record):
             f"its cause {e} is not earlier" for e in event.causes if seen.get(e, 1e9) > event.turn
         ]
         faults += _of_cast(state, event)
+        faults += _of_relics(state, event, moved)
         faults += [fault for change in event.changes for fault in _of_change(state, event, change)]
         enact(state, event)
         seen[event.id] = event.turn
+        moved |= {x.relic: event for x in event.changes if isinstance(x, c.Pass)}
         faults += [
             f"{stock} is negative" for stock in ("resources", "goods") if hold.stocks[stock] < 0
         ]
@@ -29,13 +36,49 @@ def breaches(record):
         yield from (f"{event.id} {event.kind}: {fault}" for fault in faults)
 
 
+@cache
+def _childrens_parts():
+    """By kind of event, the roles that are written for a child, or for anyone."""
+    rules = event_rules(Content())
+    roles = ((rule.id, name, role) for rule in rules for name, role in rule.cast.items())
+    parts = {(kind, name) for kind, name, role in roles if role.age in ("child", "any")}
+    return parts | {("birth", "child")}
+
+
+def _may_be_a_child(state, event, role):
+    """The part is written for one, or it carries on from a part that is."""
+    if (event.kind, role) in _childrens_parts():
+        return True
+    trigger = state.events.get(event.causes[0]) if event.causes else None
+    carried = trigger and trigger.cast.get(role) == event.cast[role]
+    return bool(carried) and _may_be_a_child(state, trigger, role)
+
+
 def _of_cast(state, event):
-    entering = [change.person.id for change in event.changes if isinstance(change, c.Enter)]
+    entering = {x.person.id: x.person for x in event.changes if isinstance(x, c.Enter)}
     for role, who in event.cast.items():
-        if who not in state.things and who not in entering:
+        life = state.things.get(who)
+        person = life.person if life else entering.get(who)
+        if not person or person.born > event.year:
             yield f"{role} is not yet born"
-        elif who in state.things and state.things[who].status == "dead":
+        elif life and life.status == "dead":
             yield f"{role} is dead"
+        # Other peoples come of age at their own times.
+        elif not person.faction and event.year - person.born < ADULT_AGE:
+            yield from [f"{role} is a child"] * (not _may_be_a_child(state, event, role))
+
+
+def _of_relics(state, event, moved):
+    """A story may not go on with a relic that another has since taken out of its reach."""
+    hold, trigger = state.holds[event.hold], state.events.get(next(iter(event.causes), ""))
+    within_reach = (hold.id, *hold.people, *event.roles.values())
+    for thing in map(state.things.get, event.about.values()):
+        carried = isinstance(thing, Treasure) and trigger and thing.id in trigger.about.values()
+        if carried and moved[thing.id].order > trigger.order and thing.holder not in within_reach:
+            yield f"{thing.id} is here, and also with {thing.holder}"
+    for change in event.changes:
+        if isinstance(change, c.Make) and change.relic.id in state.things:
+            yield f"{change.relic.id} is made twice"
 
 
 def _of_change(state, event, change):
