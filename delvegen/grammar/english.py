@@ -1,6 +1,7 @@
 """The rules of English that a generator trips over."""
 
 import re
+from functools import lru_cache
 
 _SMALL = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
@@ -41,6 +42,7 @@ _VOWEL_SOUND = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def with_article(text: str) -> str:
     return f"{'an' if _VOWEL_SOUND.match(text) else 'a'} {text}" if text else text
 
@@ -64,6 +66,7 @@ def _irregular(text: str, forms: dict[str, str]) -> str | None:
     return form and head + space + (capitalize(form) if word[0].isupper() else form)
 
 
+@lru_cache(maxsize=1024)
 def plural(text: str) -> str:
     if not text:
         return text

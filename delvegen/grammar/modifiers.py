@@ -45,7 +45,7 @@ def modify(text: Sequence[Part], name: str, words: Sequence[str]) -> list[Part]:
     if name not in MODIFIERS:
         raise DelvegenError(unknown("modifier", name, MODIFIERS))
     change, touched = MODIFIERS[name]
-    parts = list(joined(text))
+    parts = list(text if len(text) == 1 and text[0] else joined(text))
     for index in range(len(parts))[touched]:
         part = parts[index]
         if isinstance(part, str):

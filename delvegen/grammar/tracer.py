@@ -5,6 +5,7 @@ tree, remembers nothing between runs, never parses pushed text again, and stops 
 """
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 import tracery
 
@@ -13,7 +14,7 @@ from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar.modifiers import modify
 from delvegen.grammar.rules import Action, Rule, Tag, parse
-from delvegen.grammar.text import Part, Text, plain
+from delvegen.grammar.text import Part, Text
 
 
 class Grammar(tracery.Grammar):  # type: ignore[misc]
@@ -24,7 +25,7 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
         self._pushed: dict[str, None] = {}
 
     def flatten(self, rule: str, allow_escape_chars: bool = False) -> str:
-        return plain(self.trace(parse(rule)), {})
+        return "".join(cast(list[str], self.trace(parse(rule))))  # only a Teller has references
 
     def trace(self, rule: Rule) -> list[Part]:
         """Expand one rule from a clean start."""

@@ -1,4 +1,4 @@
-"""Time neighborly on a small town, since it ships with none. Run by bench.py in its own venv."""
+"""Time neighborly on a small town, since it ships with none. Run by peers.py in its own venv."""
 
 import json
 import tempfile
