@@ -11,12 +11,13 @@ _SHORTEST = 5
 _RUN_AHEAD = 48  # turns by which a thread may be followed past what is waiting to be told
 
 
-def outline(threads: Threads, told: Sequence[Event]) -> list[list[Event]]:
-    """Chapters, each in the order of telling."""
-    return [part for hand in _hands(told) for part in _cut(threads, _in_threads(threads, hand))]
+def outline(threads: Threads, told: Sequence[Event], resumed: bool = False) -> list[list[Event]]:
+    """Chapters, each in the order of telling. A book is `resumed` after chapters that are kept."""
+    hands = _hands(told, resumed)
+    return [part for hand in hands for part in _cut(threads, _in_threads(threads, hand))]
 
 
-def _hands(told: Sequence[Event]) -> list[list[Event]]:
+def _hands(told: Sequence[Event], resumed: bool) -> list[list[Event]]:
     """The events that each keeper wrote."""
     hands: list[list[Event]] = [[]]
     for event in told:
@@ -24,6 +25,10 @@ def _hands(told: Sequence[Event]) -> list[list[Event]]:
             # No keeper writes of their own end.
             theirs = [each for each in hands[-1][-1:] if each.id in event.causes]
             del hands[-1][len(hands[-1]) - len(theirs) :]
+            is_arrears = resumed and len(hands) == 1 and len(hands[0]) < _SHORTEST
+            if is_arrears and not any(appointed(each, "keeper") for each in hands[0]):
+                # Too little for a chapter, so the new keeper writes it up.
+                theirs, hands[0] = theirs + hands[0], []
             hands.append([event, *theirs])
         else:
             hands[-1].append(event)
@@ -39,7 +44,7 @@ def _in_threads(threads: Threads, events: list[Event]) -> list[Event]:
         ready = [
             (threads.root[event.id] == threads.root[thread[-1].id], max(places), -index, event)
             for index, event in enumerate(waiting[:_RUN_AHEAD])
-            if event.turn - waiting[0].turn <= _RUN_AHEAD
+            if event.turn - waiting[0].turn <= _RUN_AHEAD // (1 if event.interest > 1 else 12)
             and (places := [parents[p.id] for p in threads.parents(event) if p.id in parents])
             and not any(_must_precede(threads, other, event) for other in waiting[:index])
         ]

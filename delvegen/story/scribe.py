@@ -27,6 +27,7 @@ class Scribe:
         lives = (each for each in narrator.witness.state.things.values() if isinstance(each, Life))
         self.reader = Reader(narrator.record.names, {life.id: life.person.sex for life in lives})
         self.arcs = arcs
+        self.arcs = arcs
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._passages: list[Passage] = []
@@ -38,6 +39,7 @@ class Scribe:
         self._kinds: set[str] = set()
         self._portrayed: list[str] = []
         self._sung: set[str] = set()
+        self.regalia: dict[str, Text] = {}
 
     def resume(self, chapters: Iterable[Chapter]) -> None:
         """Take up the pen after chapters that are written already."""
@@ -47,10 +49,11 @@ class Scribe:
             self._kinds.update(self.threads.events[each].kind for each in passage.events[:1])
             self.reader.paragraph += 1
 
-    def add(self, text: Iterable[Part] | None, *events: Event) -> None:
+    def add(self, text: Iterable[Part] | None, *events: Event) -> Text:
         if text := self.reader.read(tidy(text or ())):
             self._parts += [" ", *text]
             self._events += [event.id for event in events if event.id not in self._events]
+        return text
 
     def end_paragraph(self) -> None:
         if self._parts:
@@ -70,7 +73,8 @@ class Scribe:
         narrator, cause = self.narrator, self.narrator.cause_of(event)
         follows = any(parent is self._last for parent in self.threads.parents(event))
         goes_on = self._last and self.threads.root[self._last.id] == self.threads.root[event.id]
-        if not follows or self._length() > _FULL_PARAGRAPH // (1 if goes_on else 2):
+        is_full = self._length() > _FULL_PARAGRAPH // (1 if goes_on else 2)
+        if not follows or is_full or "fall" in event.tags:
             self.end_paragraph()
         recalled = Later(lambda: narrator.recall(cause))
         when = Later(lambda: self._when(event, follows))
@@ -158,7 +162,9 @@ class Scribe:
 
     def portray(self, life: Life, subject: Fact, event: Event) -> None:
         facts = self.narrator.moments[event.id].facts | {"who": subject}
-        self.add(self.narrator.say("portrait", facts, [life.person.quirk]), event)
+        tags = [life.person.quirk, *(f"who_{each}" for each in life.person.traits[:1])]
+        tags += [f"who_{life.person.ambition}", "later" if event.turn else "at_founding"]
+        self.add(self.narrator.say("portrait", facts, tags), event)
         self._portrayed.append(life.id)
 
     def _follow_up(self, event: Event) -> None:
@@ -216,10 +222,11 @@ class Scribe:
         for change in founding.changes:
             stream = narrator.stream.branch(type(change).__name__)
             if isinstance(change, c.Bear):
-                hold = moment.facts["hold"]
-                self.add(describe_arms(narrator.content, change.arms, stream, hold), founding)
+                words = describe_arms(narrator.content, change.arms, stream, moment.facts["hold"])
+                self.regalia["arms"] = self.add(words, founding)
             elif isinstance(change, c.Wear):
-                self.add(sketch_fashion(narrator.content, change.fashion, stream), founding)
+                words = sketch_fashion(narrator.content, change.fashion, stream)
+                self.regalia["fashion"] = self.add(words, founding)
         self.end_paragraph()
         for event in (each for each in events if each.order > founding.order):
             self.tell(event)

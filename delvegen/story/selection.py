@@ -15,6 +15,7 @@ LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _ERAS = 8
+_ASIDES = 45  # passages for each repeat of one kind of aside, such as a room being built
 _LONG_CHAIN = 8  # events, at which a passage is worth double
 # A chronicle is the richer for showing each of these at least once.
 _TEXTURES = (c.Bear, c.Wear, c.Compose, c.Make, c.Christen)
@@ -95,7 +96,8 @@ class Selection:
         """Worth for each passage spent."""
         closure, seen = self._closure(roots), self._seen
         events = [event for root in closure for event in self.threads.episodes[root]]
-        if len(events) > room:
+        is_aside = all(event.interest == 1 for event in events)
+        if len(events) > room or (is_aside and seen[events[0].kind] > len(self.told) // _ASIDES):
             return 0
         worth = 0
         kinds: Counter[str] = Counter()
