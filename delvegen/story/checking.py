@@ -20,13 +20,13 @@ from delvegen.triggers.web import Web
 Offer = Mapping[str, str]  # the kind of each fact, by name
 
 _WHEN = ("dated", "same_season", "same_year", "next_year", "years_later")
-_ENDINGS = ("now", "back", "open", "last", "title")
+_ENDINGS = ("now", "story", "back", "open", "last", "title")
 # The symbols that the narrator asks for by name, and what it offers each besides the general.
 FRAMES: dict[str, Offer] = {
     **{symbol: {**facts, "years": "number"} for symbol, facts in SUMS.items()},
     **{f"when/{name}": {"gap": "number"} for name in _WHEN},
     **{f"ending/{name}": ENDING_FACTS for name in _ENDINGS},
-    **dict.fromkeys(("fallen/back", "fallen/last"), ENDING_FACTS),
+    **dict.fromkeys(("fallen/back", "fallen/story", "fallen/last"), ENDING_FACTS),
     **dict.fromkeys(("portrait", "missed"), {"who": "dwarf"}),  # noqa: RUF024
     **dict.fromkeys(("bridge", "chapter/title"), {}),  # noqa: RUF024
     "book/first": {"founder": "dwarf", "faction": "faction", "come": "number"},
@@ -60,6 +60,8 @@ def _event(grammar: "_Grammar", web: Web, rule: EventRule) -> Iterator[str]:
     told = 0 if rule.secret else rule.interest
     needed = {"": told > 0, "/log": True, "/recall": told > 1, "/title": told > 2}
     needed["/verse"] = "sung" in rule.tags
+    asks = (then for each in web.triggers(rule) for then in each.then if then.decided)
+    needed |= {"/question": False, "/choice": any(rule.id in then.one_of for then in asks)}
     needed |= {
         f"/says/{role}": False
         for role, kind in supplies.items()
