@@ -73,7 +73,7 @@ class Sitting:
             snapshots.drop(earlier)
         self.campaign, self.opened, self._changes = campaign, campaign.as_told(), campaign.changes
         self._has_saved = False
-        self._rebuild(files)
+        self._rebuild(files, campaign)
         return undone[-1] if undone else "The last change"
 
     def mend(self) -> None:
@@ -81,7 +81,7 @@ class Sitting:
         if folder.is_stale(self.home):
             campaign = open_campaign(self.home)
             if campaign.told == campaign.as_told():
-                self._rebuild(self._files(campaign))
+                self._rebuild(self._files(campaign), campaign)
             else:
                 self._has_saved = True
                 self._commit(campaign, quick=False)
@@ -93,14 +93,15 @@ class Sitting:
         campaign.source = folder.digest(saved)
         self.campaign, self._has_saved = campaign, True
         if not quick:
-            self._rebuild(files)
+            self._rebuild(files, campaign)
 
     def _files(self, campaign: Campaign) -> Mapping[str, bytes]:
         return self._publisher(campaign, folder.style_of(self.home))
 
-    def _rebuild(self, files: Mapping[str, bytes]) -> None:
+    def _rebuild(self, files: Mapping[str, bytes], campaign: Campaign) -> None:
         try:
-            self.written = folder.refresh(self.home, files)
+            style = folder.style_of(self.home)
+            self.written = folder.follow(self.home, files, style, campaign.source)
         except DelvegenError as error:
             raise DelvegenError(
                 f"{error} The change itself is saved, and the next command will mend the rest."
@@ -108,13 +109,13 @@ class Sitting:
 
 
 @contextmanager
-def changing(place: str | Path, publisher: Publisher) -> Iterator[Sitting]:
+def changing(place: str | Path, publisher: Publisher, wait: bool = True) -> Iterator[Sitting]:
     path, _ = read_save(place)
     if path.name != folder.SAVE:
         raise DelvegenError(f"To change {path}, put it in a folder of its own as {folder.SAVE}.")
     if not (path.parent / folder.HIDDEN).exists():
         open_campaign(path)  # so that nothing is left beside a file that is refused
-    with folder.locked(path.parent):
+    with folder.locked(path.parent, wait):
         sitting = Sitting(path.parent, publisher)
         try:
             yield sitting

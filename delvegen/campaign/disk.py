@@ -7,6 +7,8 @@ from pathlib import Path
 
 from delvegen.errors import DelvegenError
 
+DRAFT = ".delvegen.tmp"
+
 
 @contextmanager
 def writing(place: Path) -> Iterator[None]:
@@ -27,7 +29,7 @@ def replace_file(path: Path, chunks: Iterable[bytes], locked: bool = False) -> N
                 file.writelines(chunks)
                 return
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(".delvegen.tmp" if locked else f".delvegen-{os.getpid()}.tmp")
+        draft = path.with_name(DRAFT if locked else f".delvegen-{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
                 file.writelines(chunks)

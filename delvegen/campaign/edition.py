@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from delvegen.prep.packet import Packet
     from delvegen.story.chronicle import Chronicle
 
+_CHANGES_SHOWN = 8
+
 
 class Edition:
     """The GM's edition, which hides nothing."""
@@ -102,6 +104,15 @@ class Edition:
             pins = pins.in_year(campaign.year)
         return pins.command(job)
 
+    @property
+    def since(self) -> str | None:
+        """What the command does not roll again, for a reader who may know it."""
+        if not self.campaign or not (changes := self.campaign.changes):
+            return None
+        earlier = len(changes) - _CHANGES_SHOWN
+        shown = [f"({earlier} earlier)"] * (earlier > 0) + [*changes[-_CHANGES_SHOWN:]]
+        return f"That gives it as it was first rolled. It has changed since: {'; '.join(shown)}."
+
     def stream(self, *path: str | int) -> Stream:
         """For wording and for samples, which are the same for every reader."""
         return Stream(self._campaign.pins.seed, "edition", *path)
@@ -126,6 +137,8 @@ class Edition:
 
 def _hold_named(record: Record, name: str) -> str:
     holds = {record.names[charter.id].full: charter.id for charter in record.charters}
+    if name in holds.values():  # an id always means its own hold, whatever another is called
+        return name
     for known, hold_id in holds.items():
         if name.casefold() in (known.casefold(), hold_id):
             return hold_id

@@ -7,7 +7,7 @@ hashes and the new, so that after a kill at any moment each file is still known 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from delvegen.campaign.disk import replace_file, writing
+from delvegen.campaign.disk import DRAFT, replace_file, writing
 from delvegen.campaign.snapshots import Snapshots
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
@@ -34,16 +34,24 @@ class Ledger(msgspec.Struct):
     facts: str = ""  # the hash of the record that the folder was made from
     hashes: dict[str, list[str]] = {}
     follows: str = ""  # the hash of the save that the other files were last made from
-    style: str = "colour"
+    style: str = "colour"  # of their pictures
+    derived: list[str] = []  # those files, so that one which no longer follows can be cleared away
 
 
 class Written(NamedTuple):
     folder: Path
     beside: dict[Path, Path]  # each file that the user changed, and where the new version went
+    hold: str = "h1"  # the one that was asked for
 
     @property
     def chronicle(self) -> Path:
-        return self.beside.get(self.folder / CHRONICLE, self.folder / CHRONICLE)
+        path = self.folder / hold_folder(self.hold) / CHRONICLE
+        return self.beside.get(path, path)
+
+
+def hold_folder(hold_id: str) -> str:
+    """Where a hold's files go. It is not the hold's name, which may change under an edited file."""
+    return "" if hold_id == "h1" else f"hold-{hold_id[1:]}/"
 
 
 def folder_name(hold_name: str) -> str:
@@ -53,9 +61,11 @@ def folder_name(hold_name: str) -> str:
     return f"{name}-hold" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
-def write_named(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written:
+def write_named(
+    folder: Path, files: Mapping[str, bytes], facts: bytes, style: str = "colour"
+) -> Written:
     """Write into the folder that the user chose."""
-    if written := _try(folder, files, facts):
+    if written := _try(folder, files, facts, style):
         return written
     raise DelvegenError(
         f"{folder} holds another campaign or edition, or one that has changed since it was"
@@ -63,7 +73,9 @@ def write_named(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Writt
     )
 
 
-def write_default(first: Path, files: Mapping[str, bytes], facts: bytes) -> Written:
+def write_default(
+    first: Path, files: Mapping[str, bytes], facts: bytes, style: str = "colour"
+) -> Written:
     """Write into the first of `name`, `name-2`... that is free or holds this same campaign."""
     with writing(first):
         free = (
@@ -74,21 +86,31 @@ def write_default(first: Path, files: Mapping[str, bytes], facts: bytes) -> Writ
             or (folder / HIDDEN).is_dir()
             or (folder / SAVE).is_file()
         )
-        return next(filter(None, (_try(folder, files, facts) for folder in free)))
+        return next(filter(None, (_try(folder, files, facts, style) for folder in free)))
 
 
 def refresh(folder: Path, files: Mapping[str, bytes]) -> Written:
-    """Rebuild what follows from a folder's own `campaign.json`, which is left as it is."""
-    derived = {name: data for name, data in files.items() if name != SAVE}
+    """Write files into any folder, beside whichever of them the user has changed."""
     with writing(folder), locked(folder):
-        return _write(folder, derived, _ledger(folder))
+        return _write(folder, files, _ledger(folder))
 
 
-def commit(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written:
-    """Replace a folder's own `campaign.json` with one that was made from it."""
-    with locked(folder):
-        replace_save(folder, files[SAVE], snapshot=True)
-        return refresh(folder, files)
+def follow(
+    folder: Path, files: Mapping[str, bytes], style: str, source: str, save: bool = False
+) -> Written:
+    """Rebuild all that follows from the folder's own save, whose hash must still be `source`.
+
+    The save that is among the files replaces it only with `save`.
+    """
+    with writing(folder), locked(folder):
+        if digest((folder / SAVE).read_bytes()) != source:
+            raise DelvegenError(
+                f"Another command has changed {folder} meanwhile. Nothing was written: try again."
+            )
+        if save:
+            replace_save(folder, files[SAVE], snapshot=True)
+        derived = {name: data for name, data in files.items() if name != SAVE}
+        return _write(folder, derived, _ledger(folder), style)
 
 
 def replace_save(folder: Path, saved: bytes, snapshot: bool) -> None:
@@ -108,6 +130,11 @@ def snapshots(folder: Path) -> Snapshots:
 def is_stale(folder: Path) -> bool:
     with writing(folder):
         return _ledger(folder).follows != digest((folder / SAVE).read_bytes())
+
+
+def needs_mending(folder: Path) -> bool:
+    """Whether files that were generated here are behind the save."""
+    return bool(_ledger(folder).derived) and (folder / SAVE).is_file() and is_stale(folder)
 
 
 def style_of(folder: Path) -> str:
@@ -137,14 +164,15 @@ def kept_packs(folder: Path) -> list[Path]:
     return sorted((folder / _PACKS).glob("[0-9][0-9][0-9]"))
 
 
-def _try(folder: Path, files: Mapping[str, bytes], facts: bytes) -> Written | None:
+def _try(folder: Path, files: Mapping[str, bytes], facts: bytes, style: str) -> Written | None:
     with writing(folder):
         if not _admits(folder, files, digest(facts)):
             return None
         with locked(folder):
             if not _admits(folder, files, digest(facts)):  # another command got there first
                 return None
-            return _write(folder, files, Ledger(digest(facts), _ledger(folder).hashes))
+            ledger = msgspec.structs.replace(_ledger(folder), facts=digest(facts))
+            return _write(folder, files, ledger, style if SAVE in files else None)
 
 
 def _admits(folder: Path, files: Mapping[str, bytes], facts: str) -> bool:
@@ -156,7 +184,10 @@ def _admits(folder: Path, files: Mapping[str, bytes], facts: str) -> bool:
     return saved == files.get(SAVE) or (untouched and ledger.facts == facts)
 
 
-def _write(folder: Path, files: Mapping[str, bytes], ledger: Ledger) -> Written:
+def _write(
+    folder: Path, files: Mapping[str, bytes], ledger: Ledger, style: str | None = None
+) -> Written:
+    """With a `style`, the files are all that follows from the folder's save."""
     beside, stale, settled = {}, {}, {}
     for name, data in files.items():
         for path in _versions(folder / name):
@@ -169,14 +200,33 @@ def _write(folder: Path, files: Mapping[str, bytes], ledger: Ledger) -> Written:
             stale[path] = data
         ledger.hashes[key] = list(dict.fromkeys([*ledger.hashes.get(key, ()), digest(data)]))
         settled[key] = [digest(data)]
-    ledger.follows = ""
+    derived = [key for key in settled if key != SAVE and not key.startswith(HIDDEN)]
+    if style:
+        ledger.follows, ledger.style = "", style
+        ledger.derived = list(dict.fromkeys([*ledger.derived, *derived]))
     replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)], locked=True)
     for path, data in stale.items():
         replace_file(path, [data], locked=True)
     ledger.hashes |= settled
-    ledger.follows = digest(_held(folder / SAVE) or b"")
+    if style:
+        _clear_away(folder, ledger, [key for key in ledger.derived if key not in settled])
+        ledger.follows, ledger.derived = digest((folder / SAVE).read_bytes()), derived
     replace_file(folder / _LEDGER, [msgspec.json.encode(ledger)], locked=True)
     return Written(folder, beside)
+
+
+def _clear_away(folder: Path, ledger: Ledger, keys: list[str]) -> None:
+    """Remove generated files that have no more use, such as those of a hold that was undone."""
+    for key in keys:
+        path = folder / key
+        if not path.resolve().is_relative_to(folder.resolve()):
+            continue
+        if (held := _held(path)) and digest(held) in ledger.hashes.get(key, ()):
+            path.unlink()
+        path.with_name(DRAFT).unlink(missing_ok=True)
+        with suppress(OSError):  # a folder goes only if it is empty
+            for parent in Path(key).parents[:-1]:
+                (folder / parent).rmdir()
 
 
 def _versions(path: Path) -> Iterator[Path]:
@@ -204,7 +254,7 @@ def _ledger(folder: Path) -> Ledger:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, wait: bool = True) -> Iterator[None]:
     """One command at a time. Whoever holds the lock may take it again."""
     from filelock import FileLock, Timeout
 
@@ -212,7 +262,7 @@ def locked(folder: Path) -> Iterator[None]:
         (folder / HIDDEN).mkdir(parents=True, exist_ok=True)
         lock = FileLock((folder / HIDDEN / "lock").resolve(), is_singleton=True)
         try:
-            lock.acquire(timeout=_PATIENCE)
+            lock.acquire(timeout=_PATIENCE if wait else 0)
         except Timeout as error:
             raise DelvegenError(
                 f"Another command is still at work on {folder}. Try again when it has finished."

@@ -44,7 +44,7 @@ def advance(sitting: Sitting, years: int) -> list[str]:
             f"It is now year {last}. No hold stands, so nothing is written of those years.",
             "`delvegen found --as resettle` sends dwarves back to the ruin.",
         ]
-    said = [f"It is now year {after.year}."]
+    said = [f"It is now the end of year {after.year}."]
     for hold_id in standing:
         said += [fortune(after, hold_id), *news(before, after, hold_id)]
     return said
@@ -65,7 +65,9 @@ def note(sitting: Sitting, text: str, hold: str | None) -> list[str]:
     sitting.save(f"Added a note in year {event.year}")
     chapters = enumerate(sitting.campaign.chronicles[edition.hold_id].chapters, 1)
     number = next(n for n, each in chapters if any(event.id in p.events for p in each.passages))
-    return [f"Entered under year {event.year}, in chapter {english.roman(number)} of {edition.name}."]
+    return [
+        f"Entered under year {event.year}, in chapter {english.roman(number)} of {edition.name}."
+    ]
 
 
 def enter_note(record: Record, hold_id: str, text: str) -> Event:
@@ -79,6 +81,7 @@ def enter_note(record: Record, hold_id: str, text: str) -> Event:
         kind="note",
         system="life",
         interest=_NOTE_INTEREST,
+        facts={"dated": f"Year {year_of(turn)}, in another hand"},
     )
     record.events.append(event)
     record.names[event.id] = Name(text)
@@ -119,6 +122,7 @@ def found(
         f"{name} {how} in the spring of year {year_of(charter.founded)},"
         f" in {land} (hex {charter.hex}), by {english.number(len(hold.people))} dwarves.",
         *([f"It inherits {english.listed(kept)}."] if kept else []),
+        f"Its chronicle is {sitting.written._replace(hold=hold_id).chronicle}.",
         "`delvegen advance` plays every hold on, and --hold picks this one in other commands.",
     ]
 
@@ -144,7 +148,7 @@ def news(before: Campaign, after: Campaign, hold_id: str) -> list[str]:
     old, edition = before.chronicles[hold_id].chapters, Edition(after)
     return [
         f"  {english.roman(number)}. {edition.plain(chapter.title)}"
-        + (" (told again)" if any(set(chapter.told) & set(each.told) for each in old) else "")
+        + (" (told again)" if number <= len(old) else "")
         for number, chapter in enumerate(after.chronicles[hold_id].chapters, 1)
         if chapter not in old
     ]

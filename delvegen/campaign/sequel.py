@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from delvegen.grammar import Ref, Text
-from delvegen.record.events import Event
-from delvegen.story import captions, closed_chapters, tell
+from delvegen.record.events import Event, Record
+from delvegen.story import captions, closed_chapters, retell, tell
 from delvegen.story.chronicle import Chapter, Chronicle, Passage
 
 if TYPE_CHECKING:
     from delvegen.campaign.stages import Campaign
 
-_AFTERWORD = ("Afterwards",)
+_AFTERWORD, _DATELINE = ("Afterwards",), ("Written in after the fall",)
 
 
 def chronicle_of(campaign: "Campaign", hold_id: str) -> Chronicle:
@@ -25,18 +25,26 @@ def chronicle_of(campaign: "Campaign", hold_id: str) -> Chronicle:
         notes = _late_notes(campaign, hold_id)
         if all(event in notes for event in new):
             return _with_afterword(earlier, notes)
-    elif not new and told.turns == record.turns:
-        return earlier
+    elif told.turns == record.turns and all(event.kind == "note" for event in new):
+        return _with_notes(earlier, new)
     return tell_after(campaign, hold_id, closed_chapters(earlier))
 
 
 def tell_after(campaign: "Campaign", hold_id: str, kept: tuple[Chapter, ...]) -> Chronicle:
     """A hold's chronicle, carried on from the chapters that are kept."""
-    record, pins, notes = campaign.record, campaign.pins, _late_notes(campaign, hold_id)
-    if notes:
-        record = replace(record, events=[event for event in record.events if event not in notes])
+    record, pins = _as_keepers_knew(campaign, hold_id), campaign.pins
     told = tell(campaign.content, record, pins.seed, hold_id, pins.length, kept)
-    return _with_afterword(told, notes)
+    return _with_afterword(told, _late_notes(campaign, hold_id))
+
+
+def reworded(
+    campaign: "Campaign", hold_id: str, told: Chronicle, index: int, roll: int
+) -> Chronicle:
+    """The chronicle with one chapter in other words."""
+    record, chapters = _as_keepers_knew(campaign, hold_id), list(told.chapters)
+    seed = campaign.pins.seed
+    chapters[index] = retell(campaign.content, record, seed, hold_id, told, index, roll)
+    return replace(told, chapters=tuple(chapters))
 
 
 def captions_of(campaign: "Campaign") -> dict[str, Text]:
@@ -44,22 +52,40 @@ def captions_of(campaign: "Campaign") -> dict[str, Text]:
     return fresh | (campaign.told.captions if campaign.told else {})
 
 
+def _as_keepers_knew(campaign: "Campaign", hold_id: str) -> Record:
+    record, notes = campaign.record, _late_notes(campaign, hold_id)
+    return replace(record, events=[event for event in record.events if event not in notes])
+
+
 def _late_notes(campaign: "Campaign", hold_id: str) -> list[Event]:
     """Those entered after the fall, when there was no keeper left to write them."""
-    notes: list[Event] = []
-    if campaign.state.holds[hold_id].ruin:
-        for event in (each for each in reversed(campaign.record.events) if each.hold == hold_id):
-            if event.kind != "note":
-                break
-            notes.insert(0, event)
-    return notes
+    hold = campaign.state.holds[hold_id]
+    since = campaign.record.events[hold.latest["fall"].order :] if hold.ruin else ()
+    return [event for event in since if event.hold == hold_id and event.kind == "note"]
+
+
+def _passages(notes: list[Event]) -> tuple[Passage, ...]:
+    return tuple(Passage((f"{e.facts['dated']}: ", Ref(e.id)), (e.id,)) for e in notes)
+
+
+def _with_notes(chronicle: Chronicle, notes: list[Event]) -> Chronicle:
+    """They go at the foot of the open chapter, and no other word of it changes."""
+    if not notes:
+        return chronicle
+    *closed, last = chronicle.chapters
+    last = replace(
+        last,
+        passages=last.passages + _passages(notes),
+        told=(*last.told, *(note.id for note in notes)),
+        reach=notes[-1].order,
+    )
+    return replace(chronicle, chapters=(*closed, last))
 
 
 def _with_afterword(chronicle: Chronicle, notes: list[Event]) -> Chronicle:
     if not notes:
         return chronicle
-    passages = tuple(Passage((f"Year {e.year}: ", Ref(e.id)), (e.id,)) for e in notes)
     years = (notes[0].year, notes[-1].year)
-    afterword = Chapter(_AFTERWORD, years, "", None, passages, reach=notes[-1].order)
+    afterword = Chapter(_AFTERWORD, years, "", None, _passages(notes), dateline=_DATELINE)
     kept = (chapter for chapter in chronicle.chapters if chapter.keeper)
     return replace(chronicle, chapters=(*kept, afterword))

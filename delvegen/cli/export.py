@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-import delvegen
 from delvegen.cli import options
 from delvegen.cli.output import note, working
+from delvegen.cli.viewing import opened
 
 _NEXT = {
     "obsidian": "In Obsidian, choose “Open folder as vault”.",
@@ -40,7 +40,7 @@ def export(
     from delvegen.publish.export.writing import export as write
 
     with working("Exporting"):
-        campaign = delvegen.open_campaign(folder)
+        campaign = opened(folder)
         made = write(campaign, target, out, hold=hold, reader=reader, style=style)
     for yours, ours in made.beside.items():
         note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")

@@ -18,8 +18,19 @@ def campaign_of(saved: Path | None, **options: Any) -> "delvegen.Campaign":
         raise DelvegenError(
             f"--{next(iter(pins))} conflicts with --campaign: a saved campaign has settled it."
         )
-    campaign = delvegen.open_campaign(saved)
+    campaign = opened(saved)
     return campaign if year is None else campaign.as_of(year)
+
+
+def opened(saved: Path) -> "delvegen.Campaign":
+    """A saved campaign. If the last command on it was cut short, its files are mended first."""
+    from delvegen.campaign.folder import needs_mending
+
+    if needs_mending(saved):
+        from delvegen.publish.keeping import mend
+
+        note_kept(mend(saved).beside)
+    return delvegen.open_campaign(saved)
 
 
 def view(

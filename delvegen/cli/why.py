@@ -6,6 +6,7 @@ import click
 import delvegen
 from delvegen.cli import options
 from delvegen.cli.output import format_of, show, working
+from delvegen.cli.viewing import opened
 
 
 @click.command(short_help="Trace a passage, a name or an event back to its causes.")
@@ -32,6 +33,6 @@ def why(
     """
     chosen = format_of(format, out, options.TEXT_FORMATS)
     with working("Searching the record"):
-        campaign = delvegen.open_campaign(folder)
+        campaign = opened(folder)
         answer = delvegen.why(campaign, " ".join(words), chosen, hold=hold, reader=reader)
     show(answer, chosen, out)

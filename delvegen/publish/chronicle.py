@@ -49,13 +49,17 @@ def write_folder(
     In the folder that a campaign was opened from, its save is replaced only with `save`.
     """
     edition = edition_of(campaign, hold, reader)
-    files = _files(edition, style)
-    if campaign.packet and edition.campaign:
-        files |= packet.files(campaign, "gm", style)
+    files = folder_files(campaign, reader, style)
+    if edition.campaign:
+        # In the order they are written: what the save needs, the save, and what follows from it.
+        files = folder.pack_files(campaign.content) | {folder.SAVE: campaign_json(edition)} | files
     home = campaign.folder if edition.campaign else None
     if home and (out is None or Path(out).resolve() == home.resolve()):
-        return folder.commit(home, files, _facts(edition)) if save else folder.refresh(home, files)
-    return write_new(edition, out, files, _facts(edition))
+        written = folder.follow(home, files, style, campaign.source, save)
+        campaign.source = folder.digest(files[folder.SAVE]) if save else campaign.source
+    else:
+        written = write_new(edition, out, files, _facts(edition), style)
+    return written._replace(hold=edition.hold_id)
 
 
 def _facts(edition: Edition) -> bytes:
@@ -67,19 +71,39 @@ def _facts(edition: Edition) -> bytes:
 
 
 def write_new(
-    edition: Edition, out: str | Path | None, files: Mapping[str, bytes], facts: bytes
+    edition: Edition,
+    out: str | Path | None,
+    files: Mapping[str, bytes],
+    facts: bytes,
+    style: Style = "colour",
 ) -> folder.Written:
     if out is not None:
-        return folder.write_named(Path(out), files, facts)
+        return folder.write_named(Path(out), files, facts, style)
     name = folder.folder_name(edition.name) + ("" if edition.campaign else "-players")
-    return folder.write_default(OUTPUTS / name, files, facts)
+    return folder.write_default(OUTPUTS / name, files, facts, style)
 
 
-def _files(edition: Edition, style: Style) -> dict[str, bytes]:
-    """In the order they are written: what the save needs, the save, and what follows from it."""
+def folder_files(campaign: Campaign, reader: Reader, style: Style) -> dict[str, bytes]:
+    """All that follows from the save: a chronicle for each hold, and the GM's packet."""
+    files: dict[str, bytes] = {}
+    for charter in campaign.record.charters:
+        own = _hold_files(edition_of(campaign, charter.id, reader), style)
+        files |= {folder.hold_folder(charter.id) + name: data for name, data in own.items()}
+    return files | (
+        packet.files(campaign, "gm", style) if campaign.packet and reader == "gm" else {}
+    )
+
+
+def _hold_files(edition: Edition, style: Style) -> dict[str, bytes]:
     files, images = {}, {}
-    if edition.campaign:
-        files = folder.pack_files(edition.content) | {folder.SAVE: campaign_json(edition)}
+    up = "../" if folder.hold_folder(edition.hold_id) else ""
+    others = [
+        f"[{escape(edition.record.names[each.id].full)}]({up}{folder.hold_folder(each.id)}{folder.CHRONICLE})"
+        for each in edition.record.charters
+        if each.id != edition.hold_id
+    ]
+    if others:
+        images["others"] = Marked(f"Other holds on this map: {', '.join(others)}.\n\n")
     for name, draw in _PICTURES.items():
         picture, path = draw(edition, style), f"pictures/{name}.svg"
         files[path] = picture.svg.encode()

@@ -1,16 +1,16 @@
 """The jobs that change a saved campaign. Each keeps the folder's other files up to date."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from delvegen.campaign import folder as files
 from delvegen.campaign import onward
 from delvegen.campaign.changing import Sitting, changing
-from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
+from delvegen.errors import DelvegenError
 from delvegen.hold import Inherit, Venture
-from delvegen.publish import chronicle, packet
+from delvegen.publish import chronicle
 from delvegen.publish.documents import Style
 
 
@@ -23,6 +23,14 @@ class Changed(NamedTuple):
 def change(folder: str | Path) -> AbstractContextManager[Sitting]:
     """Lock a campaign's folder and open it, for one change that `undo` can take back."""
     return changing(folder, _files)
+
+
+def mend(folder: str | Path) -> files.Written:
+    """Finish what a kill or a full disk left undone, unless the folder is busy or read-only."""
+    with suppress(DelvegenError), changing(folder, _files, wait=False) as sitting:
+        sitting.mend()
+        return sitting.written
+    return files.Written(Path(folder), {})
 
 
 def advance(folder: str | Path, years: int = 10) -> Changed:
@@ -66,6 +74,4 @@ def undo(folder: str | Path) -> Changed:
 
 def _files(campaign: Campaign, drawn: str) -> dict[str, bytes]:
     style: Style = "ink" if drawn == "ink" else "colour"
-    made = chronicle._files(Edition(campaign), style)
-    del made[files.SAVE]
-    return made | (packet.files(campaign, "gm", style) if campaign.packet else {})
+    return chronicle.folder_files(campaign, "gm", style)

@@ -22,6 +22,7 @@ from delvegen.story.threads import appointed
 
 _GRAVE = 4  # a chapter that ends on an event of such interest is not followed by sums
 _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
+_CLOSED_AFTER = 8  # or of so many in a book that is carried on, so that no stub is closed
 
 
 class Book:
@@ -99,9 +100,11 @@ class Book:
     def write(self) -> Chronicle:
         chapters, done = list(self.kept), {event.id for event in self._events(self.kept)}
         self._resume(self.kept)
-        parts = outline(self.threads, [event for event in self.told if event.id not in done])
+        left = [event for event in self.told if event.id not in done]
+        parts = outline(self.threads, left, resumed=bool(self.kept))
+        enough = _CLOSED_AFTER if self.kept else _OWN_CHAPTER
         for part in parts:
-            ends = part is parts[-1] and (bool(self.fall) or len(part) < _OWN_CHAPTER)
+            ends = part is parts[-1] and (bool(self.fall) or len(part) < enough)
             chapters.append(self._chapter(part, len(chapters), ends))
         if not chapters[-1].ends:
             chapters.append(self._chapter([], len(chapters), ends=True))
@@ -150,6 +153,7 @@ class Book:
             reach=max((event.order for event in (*part, *foretold)), default=0),
             ends=ends,
             wordings=tuple(_checksum(rule) for _, rule in narrator.teller.uses - used),
+            regalia={} if number else scribe.regalia,
         )
 
     def _sum_up(self, part: Sequence[Event], number: int) -> None:

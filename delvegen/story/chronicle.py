@@ -36,6 +36,7 @@ class Chapter(Struct, frozen=True):
     reach: int = 0  # the number of the latest event that it tells or foretells
     ends: bool = False  # it closes the book
     wordings: tuple[int, ...] = ()  # checksums of those that it used
+    regalia: dict[str, Text] = {}  # its words on the first "arms" and "fashion", to be replaced
 
 
 class Row(Struct, frozen=True):

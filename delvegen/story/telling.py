@@ -27,8 +27,8 @@ def tell(
 
 
 def closed_chapters(chronicle: Chronicle) -> tuple[Chapter, ...]:
-    """Those that more years will not change: all but the last that tells events, and the ending."""
-    return tuple(chapter for chapter in chronicle.chapters if chapter.told)[:-1]
+    """Those that more years will not change: all but the last, which has the ending."""
+    return tuple(chapter for chapter in chronicle.chapters if not chapter.ends)
 
 
 def retell(

@@ -8,6 +8,7 @@ from delvegen.grammar.text import joined, sentences
 
 ROOT_SYMBOLS = (
     "arms_shown",
+    "arms_differenced",
     "arms_emblem",
     "arms_second",
     "arms_field",
@@ -25,6 +26,10 @@ def describe_arms(content: Content, arms: Arms, stream: Stream, hold: Fact) -> T
     coat, reasons = arms.coat, arms.reasons
     facts: dict[str, Fact] = dict.fromkeys(FACTS)
     facts |= {"hold": hold, "design": design(coat), "motto": arms.motto}
+
+    if coat.difference:  # what the coat meant is the elder hold's story
+        marked = facts | {"thing": coat.in_words(coat.difference)}
+        return joined(sentences(teller.phrase("arms_differenced", marked)))
 
     def explain(part: str) -> Text | None:
         entry, thing, count = _subject(coat, part)

@@ -63,4 +63,5 @@ def _cover(edition: Edition, style: Style) -> Page:
     ]
     if command := edition.command("chronicle"):
         blocks.append(Paragraph([command], "command"))
+        blocks += [Paragraph([edition.since], "note")] if edition.since else []
     return Page("cover", "contents", "", f"The Chronicle of {edition.name}", blocks)

@@ -25,4 +25,4 @@
 - {id: old_foe_finds_the_heirs, system: fights, interest: 3, keep: [foe, elder], effects: [attack: {}]}
 
 # The GM's own words about what happened at the table.
-- {id: note, system: life, arises: rules, interest: 3, offers: {text: words}}
+- {id: note, system: life, arises: rules, interest: 3, offers: {text: words, dated: words}}
