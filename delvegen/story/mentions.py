@@ -90,7 +90,8 @@ class Reader:
             return [_plain(part, "short")]
         # Not "the fostering of the fosterling", nor "the brewer Dagna was brewing".
         stem = part.role.rpartition(" ")[2].removesuffix("ling").removesuffix("er")
-        if not part.role or (len(stem) > 3 and part.role.islower() and f" {stem}" in nearby):
+        echoes = len(stem) > 3 and part.role.islower() and f" {stem}" in nearby
+        if not part.role or echoes or (part.possessive and last is not None):
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
         called = "called " if self._names[part.id].full.startswith("the ") else ""
