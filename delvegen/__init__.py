@@ -16,12 +16,14 @@ if TYPE_CHECKING:
     from delvegen.campaign.die_tables import die_table, table_names
     from delvegen.campaign.opening import open_campaign
     from delvegen.campaign.pins import Pins
-    from delvegen.campaign.rolls import expand, roll
+    from delvegen.campaign.rolls import expand, roll, roll_tables
     from delvegen.campaign.stages import Campaign
     from delvegen.campaign.starts import start
+    from delvegen.content.tablefiles.reading import read_tables
     from delvegen.publish.checking import check
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
+    from delvegen.publish.export.writing import export
     from delvegen.publish.hexes import describe_hex
     from delvegen.publish.keeping import advance, change, found, note, undo
     from delvegen.publish.prompts import prompts
@@ -38,13 +40,16 @@ __all__ = [
     "describe_hex",
     "die_table",
     "expand",
+    "export",
     "found",
     "note",
     "open_campaign",
     "opening",
     "prompts",
+    "read_tables",
     "render",
     "roll",
+    "roll_tables",
     "start",
     "table_names",
     "undo",
@@ -57,12 +62,14 @@ _HOMES = {
     "campaign.die_tables": ("die_table", "table_names"),
     "campaign.opening": ("open_campaign",),
     "campaign.pins": ("Pins",),
-    "campaign.rolls": ("expand", "roll"),
+    "campaign.rolls": ("expand", "roll", "roll_tables"),
     "campaign.stages": ("Campaign",),
     "campaign.starts": ("start",),
+    "content.tablefiles.reading": ("read_tables",),
     "publish.checking": ("check",),
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),
+    "publish.export.writing": ("export",),
     "publish.hexes": ("describe_hex",),
     "publish.keeping": ("advance", "change", "found", "note", "undo"),
     "publish.prompts": ("prompts",),

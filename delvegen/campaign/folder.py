@@ -6,7 +6,7 @@ hashes and the new, so that after a kill at any moment each file is still known 
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import count
@@ -87,6 +87,24 @@ def write_default(
             or (folder / SAVE).is_file()
         )
         return next(filter(None, (_try(folder, files, facts, style) for folder in free)))
+
+
+def update(
+    folder: Path, files: Mapping[str, bytes], facts: bytes, spent: Callable[[list[str]], list[str]]
+) -> Written:
+    """Bring an export up to date. A file that the user changed gets a twin only if there is news.
+
+    `spent` picks, from the files that are no longer generated, those to clear away.
+    """
+    known = _ledger(folder).hashes
+    with writing(folder):
+        same = {n for n in files if known.get(n) == [digest(files[n])] and (folder / n).exists()}
+        written = write_named(folder, {n: files[n] for n in files if n not in same}, facts)
+        twins = set(written.beside.values())
+        left = [name for name in known if name not in files and folder / name not in twins]
+        with locked(folder):
+            _clear_away(folder, _ledger(folder), spent(left))
+    return written
 
 
 def refresh(folder: Path, files: Mapping[str, bytes]) -> Written:

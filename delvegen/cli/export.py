@@ -3,9 +3,10 @@ from typing import Any
 
 import click
 
+import delvegen
 from delvegen.cli import options
 from delvegen.cli.output import note, working
-from delvegen.cli.viewing import opened
+from delvegen.cli.viewing import note_kept, opened
 
 _NEXT = {
     "obsidian": "In Obsidian, choose “Open folder as vault”.",
@@ -37,12 +38,9 @@ def export(
       delvegen export outputs/example html --out book.html
       delvegen export outputs/example obsidian --for players --out vault
     """
-    from delvegen.publish.export.writing import export as write
-
     with working("Exporting"):
         campaign = opened(folder)
-        made = write(campaign, target, out, hold=hold, reader=reader, style=style)
-    for yours, ours in made.beside.items():
-        note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")
+        made = delvegen.export(campaign, target, out, hold=hold, reader=reader, style=style)
+    note_kept(made.beside)
     click.echo(f"Wrote {made.path}" + f" ({made.files} files)" * (made.files > 1))
     note(_NEXT[target])

@@ -53,17 +53,14 @@ def roll(
     chosen, name = format_of(format, out, options.TEXT_FORMATS), " ".join(what)
     times = 1 if count is None else count
     if what and (_FILE_NAME.fullmatch(what[0]) or Path(what[0][:4000]).is_file()):
-        from delvegen.campaign.rolls import roll_tables
-        from delvegen.content.tablefiles.reading import read_tables
-
-        file = read_tables(what[0])
+        file = delvegen.read_tables(what[0])
         tables = file.chosen(" ".join(what[1:]), may_be_none=listing)
         for warning in file.warnings(tables):
             note(warning)
         if listing:
             _list(tables, () if what[1:] else file.passed, chosen, out)
         else:
-            results = roll_tables(tables, seed, times, file.tables)
+            results = delvegen.roll_tables(tables, seed, times, file.tables)
             _send(results, chosen, count is not None, out, labelled=len(tables) > 1)
     elif listing and name:
         _list([delvegen.die_table(name, pack, avoid)], (), chosen, out)

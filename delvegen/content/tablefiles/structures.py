@@ -88,8 +88,8 @@ def _foundry(blank: Draft, results: list[dict[str, Any]]) -> Draft:
     lines, warnings = [], []
     for number, result in enumerate(results, 1):
         marked = (str(result.get(field) or "") for field in ("text", "description"))
-        words = [_text(result.get("name")), *map(from_html, marked)]
-        said = list(dict.fromkeys(_DOCUMENT_LINK.sub(r"\1", each) for each in words if each))
+        words = (from_html(_DOCUMENT_LINK.sub(r"\1", each)) for each in marked)
+        said = list(dict.fromkeys(filter(None, (_text(result.get("name")), *words))))
         key: Key | None = read_key(_text(result["range"]))
         if key and said:
             lines.append(Line(said[0], key, tuple(("", each) for each in said[1:])))

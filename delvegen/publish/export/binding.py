@@ -7,7 +7,8 @@ from delvegen.publish.documents import Reader, Style, edition_of
 from delvegen.publish.export import holds, play
 from delvegen.publish.export.entries import Entries
 from delvegen.publish.export.lands import land_pages
-from delvegen.publish.export.pages import Block, Page, Paragraph, Volume
+from delvegen.publish.export.pages import Block, Figure, Page, Paragraph, Volume
+from delvegen.publish.pictures.arms import draw_arms
 
 
 def bind(campaign: Campaign, hold: str | None, reader: Reader, style: Style) -> Volume:
@@ -18,7 +19,7 @@ def bind(campaign: Campaign, hold: str | None, reader: Reader, style: Style) -> 
     ]
     story = [page for each in editions for page in holds.chapters(each)]
     for each in editions:
-        story.append(holds.hold_page(each, style, with_arms=each is not edition))
+        story.append(holds.hold_page(each, style))
         story.append(holds.plan(_as_mapped(campaign, each, reader), style))
     now = Situation(
         edition.content, edition.record, campaign.pins.seed, edition.hold_id, not edition.campaign
@@ -56,12 +57,15 @@ def _as_mapped(campaign: Campaign, edition: Edition, reader: Reader) -> Edition:
 
 def _cover(edition: Edition, style: Style) -> Page:
     whose = "The GM's edition" if edition.campaign else "The players' edition"
+    coat = draw_arms(edition.content, edition.coats(edition.hold_id)[-1][1], "", style)
     blocks: list[Block] = [
-        holds.shield(edition, style),
+        Figure("cover", coat, "arms"),
         Paragraph(edition.chronicle.pitch, "quote"),
         Paragraph([f"{whose}, to year {edition.state.year}"], "note"),
     ]
     if command := edition.command("chronicle"):
         blocks.append(Paragraph([command], "command"))
+    if edition.since:
+        blocks.append(Paragraph([edition.since], "note"))
         blocks += [Paragraph([edition.since], "note")] if edition.since else []
     return Page("cover", "contents", "", f"The Chronicle of {edition.name}", blocks)

@@ -29,6 +29,7 @@ def book(volume: Volume) -> bytes:
         lstrip_blocks=True,
     )
     environment.filters |= {"linked": linked, "drawn": _drawn, "kind": lambda x: type(x).__name__}
+    environment.filters["css"] = _css_string
     template = environment.get_template("book.html.j2")
     return template.render(volume=volume, fonts=_fonts()).encode()
 
@@ -41,6 +42,11 @@ def _drawn(figure: Figure) -> Markup:
     svg = svg.replace('role="img"', 'role="group"', 1)
     links = "".join(_SPOT.format(*spot) for spot in figure.spots)
     return Markup(f'{svg}<g class="spots">{links}</g></svg>')
+
+
+def _css_string(text: str) -> Markup:
+    """Entities mean nothing in a style sheet, so all but letters is written as a number."""
+    return Markup('"{}"').format("".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in text))
 
 
 def _fonts() -> dict[str, str]:

@@ -70,6 +70,8 @@ class Entries:
         if person.born < 1:
             born = f"{english.counted(1 - person.born, 'year')} before the founding"
         fate = f"Died in year {life.died}" if life.died else _FATES[life.status]
+        if any(hold.ruin and life.id in hold.people for hold in state.holds.values()):
+            fate = "There at the fall"
         offices = [
             [f"{english.capitalize(office.replace('_', ' '))} from year {year}"]
             for hold in state.holds.values()
@@ -80,7 +82,7 @@ class Entries:
         craft = english.capitalize(person.craft.name)
         nature = english.listed([trait.replace("_", "-") for trait in person.traits] or [""])
         if person.faction:
-            whose: Words = [craft, ", of ", Ref(person.faction)]
+            whose: Words = [craft, " of ", Ref(person.faction)]
             return self._page(life.id, "foreigner", known, ("Who", whose))
         return self._page(
             life.id,
@@ -138,10 +140,10 @@ class Entries:
                 {"people": faction.folk, "hex": faction.hex, "seat": Ref(faction.seat)},
                 ("Who", [f"{english.capitalize(faction.folk)}, under {leader}"]),
                 ("Seat", [Ref(faction.seat), ", ", Link(hex_key(faction.hex), faction.hex), days]),
-                ("They want", [now["wants"]]),
-                ("They trade", [english.listed(list(now["goods"]))]),
-                ("Toward the hold", [f"{english.capitalize(now['mood'])}. {now['reason']}"]),
-                ("Toward others", listed(others)),
+                ("Wants", [english.capitalize(now["wants"])]),
+                ("Trades in", [english.capitalize(english.listed(list(now["goods"])))]),
+                ("Attitude", [f"{english.capitalize(now['mood'])}. {now['reason']}"]),
+                ("Neighbours", listed(others)),
                 ("Arms", [now["arms"]["blazon"]]),
                 lead=[Figure(f"arms-{faction.id}", coat, "arms")],
             )

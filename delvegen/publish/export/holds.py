@@ -44,12 +44,12 @@ def chapters(edition: Edition) -> Iterator[Page]:
         yield Page(key, "chapter", shelf, title, blocks, known, number=english.roman(number))
 
 
-def hold_page(edition: Edition, style: Style, with_arms: bool) -> Page:
+def hold_page(edition: Edition, style: Style) -> Page:
     hold, chronicle = edition.hold, edition.chronicle
     place, coat = edition.world.hex(hold.charter.hex), edition.coats(hold.id)[-1][1]
     state = f"A ruin: {hold.ruin}" if hold.ruin else f"Standing, with {len(hold.people)} dwarves"
-    blocks: list[Block] = [shield(edition, style)] if with_arms else []
-    blocks += [
+    blocks: list[Block] = [
+        Figure(f"arms-{hold.id}", arms.picture(edition, style), "arms"),
         Paragraph(chronicle.pitch, "note"),
         facts(
             ("Where", [Link(hex_key(place.id), f"Hex {place.id}"), ", in ", Ref(place.region)]),
@@ -66,10 +66,6 @@ def hold_page(edition: Edition, style: Style, with_arms: bool) -> Page:
         blocks.append(Grid(appendix.columns, [Line(row.cells) for row in appendix.rows]))
     known = {"hex": place.id, "fate": "fallen" if hold.ruin else "standing"}
     return Page(hold.id, "hold", "Holds", edition.name, blocks, known)
-
-
-def shield(edition: Edition, style: Style) -> Figure:
-    return Figure(f"arms-{edition.hold_id}", arms.picture(edition, style), "arms")
 
 
 def plan(edition: Edition, style: Style) -> Page:

@@ -76,6 +76,10 @@ class Page(NamedTuple):
             marked = block.lines if isinstance(block, Grid) else [block]
             yield from (each.anchor for each in marked if isinstance(each, Line | Heading))
 
+    def headings(self) -> list[Heading]:
+        """Those that a list of contents can lead to."""
+        return [b for b in self.blocks if isinstance(b, Heading) and b.level == 1 and b.anchor]
+
     def references(self) -> Iterator[str]:
         runs = (words for block in self.blocks for words in _words_of(block))
         return (part.id for words in runs for part in words if isinstance(part, Ref))

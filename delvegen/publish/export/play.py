@@ -45,11 +45,13 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
     if edition.campaign:
         blocks: list[Block] = [Paragraph(packet.pitch, "quote")]
         for section in packet.sections:
-            blocks += _section(section)
+            blocks += _section(section, "packet")
             if section.id == "ways" and packet.areas:
                 blocks.append(_areas(Edition(campaign.until(packet.turns), packet.hold), style))
         yield Page("packet", "packet", "For the GM", f"The packet for {packet.role}", blocks)
-    handout = [block for each in packet.handout if each.id != "plan" for block in _section(each)]
+    handout = [
+        block for each in packet.handout if each.id != "plan" for block in _section(each, "handout")
+    ]
     yield Page("handout", "handout", "For the Players", "What you know", handout)
 
 
@@ -62,10 +64,11 @@ def _areas(then: Edition, style: Style) -> Figure:
     return Figure("areas", picture, "map", square_spots(picture, then.hold.dug, keys))
 
 
-def _section(section: Section) -> Sequence[Block]:
+def _section(section: Section, page: str) -> Sequence[Block]:
     if not section.items:
         return ()
-    blocks: list[Block] = [Heading([section.title])] if section.title else []
+    anchor = f"{page}-{section.id}"
+    blocks: list[Block] = [Heading([section.title], anchor=anchor)] if section.title else []
     blocks += [Paragraph([section.note], "note")] if section.note else []
     rows = [
         [pair for pair in zip(section.labels, item.cells, strict=True) if pair[1]]

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import count
+from pathlib import Path
 
 from delvegen.content.tablefiles.text import tidy
 from delvegen.grammar import Ref
@@ -31,6 +32,19 @@ _LONGEST_NAME = 150  # bytes
 
 def vault(volume: Volume) -> dict[str, bytes]:
     return dict(_Vault(volume).files())
+
+
+def unlinked(folder: Path, names: list[str]) -> list[str]:
+    """Those of a vault's old notes and pictures that nothing else in it leads to."""
+    spent = {folder / name for name in names if name.endswith((".md", ".svg"))}
+    unread = [path for path in folder.rglob("*.md") if path not in spent] if spent else []
+    while unread and spent:
+        note = unread.pop()
+        text = note.read_text("utf-8", errors="replace") if note.is_file() else ""
+        needed = {path for path in spent if f"[[{path.stem}" in text or path.name in text}
+        spent -= needed
+        unread += needed
+    return [name for name in names if folder / name in spent]
 
 
 def note_name(title: str) -> str:
@@ -85,10 +99,10 @@ class _Vault:
     def _front_matter(self, page: Page) -> str:
         aliases = [name for name in (page.title, *page.aliases) if name != self._names[page.key]]
         fields: dict[str, object] = {"type": page.kind, "tags": [f"delvegen/{page.kind}"]}
-        fields["aliases"] = list(map(tidy, aliases))
+        fields["aliases"] = list(map(_inert, aliases))
         for field, value in page.facts.items():
             text, target = self._volume.spell(value) if isinstance(value, Ref) else (value, None)
-            plain = tidy(text).replace("[[", "[ [") if isinstance(text, str) else text
+            plain = _inert(text) if isinstance(text, str) else text
             fields[field] = f"[[{self._names[target[0].key]}]]" if target else plain
         # JSON is YAML with every string quoted, so no name can be read as anything else.
         lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items())
@@ -137,6 +151,11 @@ class _Vault:
             else:
                 written += f"[[{name}]]" if text == name else f"[[{name}|{tidy(text)}]]"
         return written.strip()
+
+
+def _inert(text: str) -> str:
+    """Obsidian finds links even inside the quoted strings of front matter."""
+    return re.sub(r"(?<=[\[\]])(?=[\[(])", " ", tidy(text))
 
 
 def _folded(name: str) -> str:
