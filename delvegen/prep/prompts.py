@@ -1,113 +1,105 @@
-"""Prompts: someone with a problem, then a complication and a choice."""
+"""Prompts: someone with a problem, a complication and a choice.
 
-from collections.abc import Iterator
-from itertools import cycle
+Each wording is a whole prompt. They are dealt like cards, so none comes twice until all have come.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count, islice
+from typing import TypeVar
 
 from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
-from delvegen.grammar import Fact, Facts, Part, Ref, Text
+from delvegen.grammar import Teller, Text
+from delvegen.grammar.facts import Unsayable
+from delvegen.grammar.rules import Tag, parse, walk
+from delvegen.prep.prompt_cast import PAST, Cast
 from delvegen.prep.situation import Situation
 from delvegen.prep.tables import PromptKind
 from delvegen.prep.voice import finished
-from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
-from delvegen.story.subjects import Labelled
 
-_TRIES = 80  # after so many, every sentence has been built, and they may come round again
-_SLOTS = {Neighbour: "faction", Square: "spot", Treasure: "relic", Threat: "foe", Life: "dead"}
+T = TypeVar("T")
+Prompt = tuple[str, Text]  # its kind, and its words
+_CASTINGS = 3  # a cast may lack a form that another has, such as a relic's maker
 
 
 def write_prompts(
-    now: Situation, kind: str | None, count: int, about: str | None = None
-) -> list[tuple[str, Text]]:
+    now: Situation, kind: str | None, number: int, about: str | None = None
+) -> list[Prompt]:
+    """Without a kind they are mixed. Asking for more leaves the first ones as they were."""
     kinds = now.content.table("prep/prompts", PromptKind).ids()
     if kind is not None and kind.lower() not in kinds:
         raise DelvegenError(unknown("kind of prompt", kind, kinds))
-    order = [kind.lower()] if kind else now.stream("prompts").shuffled(kinds)
-    slot, key = _subject(now, about) if about is not None else ("", "")
-    used: dict[str, set[object]] = {}
-    found = []
-    for number, each in zip(range(count), cycle(order)):
-        stream = now.stream("prompt", each, key, number)
-        facts = now.facts | _cast(now, stream, slot, key)
-        second = f"about/{slot}" if slot not in ("", "who") else "snag"
-        parts = _fresh(now, f"prompt/{each}", stream, facts, used)
-        parts += [" ", *_fresh(now, second, stream, facts, used, f"choice/{each}")]
-        found.append((each, finished([parts], now.record.names)[0]))
-    return found
+    order = [kind.lower()] if kind else now.stream("prompts", now.record.turns).shuffled(kinds)
+    return list(islice(_endless(Cast(now, about), order), number))
 
 
-def _fresh(
-    now: Situation,
-    symbol: str,
-    stream: Stream,
-    facts: Facts,
-    used: dict[str, set[object]],
-    *rest: str,
-) -> list[Part]:
-    """One sentence, from wordings that have not been put together before."""
-    now.voice.stream = stream
-    seen = used.setdefault(" ".join((symbol, *rest)), set())
-    for _ in range(_TRIES):
-        parts, build = list[Part](), []
-        for each in (symbol, *rest):
-            parts += now.voice.phrase(each, facts, now.tags)
-            build.append(now.voice.built_on)
-        if tuple(build) not in seen:
-            break
-    else:
-        seen.clear()
-    seen.add(tuple(build))
-    return parts
+def _endless(cast: Cast, kinds: list[str]) -> Iterator[Prompt]:
+    # A kind's grammar is read only when its first prompt is wanted.
+    deck = cache(lambda kind: _Deck(cast, kind))
+
+    def deal(kind: str, fallback: bool) -> Iterator[Prompt]:
+        yield from deck(kind).deal(fallback)
+
+    for _ in count():
+        is_empty = True
+        for fallback in (False, True):
+            for prompt in _in_turn([deal(kind, fallback) for kind in kinds]):
+                is_empty = False
+                yield prompt
+        if is_empty:
+            raise DelvegenError("No prompt fits: this hold has too few dwarves left. Try --as-of.")
 
 
-def _cast(now: Situation, stream: Stream, slot: str, key: str) -> dict[str, Fact]:
-    hold = now.hold
-    facts = now.extras(stream, [key])
-    if not facts["other"]:
-        raise DelvegenError("This hold has too few dwarves left for a prompt. Try --as-of.")
-    gone = [life for life in hold.absent.values() if life.status == "dead" and life.renown]
-    at_home = [each for each in hold.relics if each.holder in (hold.id, *hold.people)]
-    pools: dict[str, list[Thing]] = {
-        "relic": [*at_home],
-        "foe": [*hold.foes],
-        "dead": [life for life in gone if not life.person.faction],
-    }
-    facts |= {name: now.subject(stream.pick(p)) if p else None for name, p in pools.items()}
-    facts["beast"] = Labelled(stream.pick(now.beasts).label) if now.beasts else None
-    pasts = [event for event in now.history if event.turn > now.events[0].turn]
-    pasts = [event for event in pasts if key in event.roles.values()] or pasts
-    facts |= now.recalled(stream.pick(pasts).id if pasts else None)
-    if slot:
-        thing = hold.neighbours.get(key) or now.state.things.get(key)
-        facts[slot] = now.subject(thing) if thing and slot != "site" else Ref(key)
-    return facts
+class _Deck(Teller):
+    def __init__(self, cast: Cast, kind: str) -> None:
+        now = cast.now
+        stream = now.stream("prompts", now.record.turns, kind, cast.about)
+        super().__init__(now.content, [f"prep/prompts/{kind}"], stream)
+        self._cast, self._kind, self._tags = cast, kind, now.tags
+        self._wordings = [rule for equals in self._ranked(f"prompt/{kind}") for rule in equals]
+        if not self._wordings:
+            raise DelvegenError(f"grammars/prep/prompts/{kind}.json has no 'prompt/{kind}' to use.")
+
+    def deal(self, fallback: bool) -> Iterator[Prompt]:
+        """One round. Two in three are about the past, for as long as there are any such.
+
+        The `fallback` wordings are those that would do for any subject, so they are dealt last.
+        """
+        rules = self.stream.shuffled(self._wordings)
+        rules = [rule for rule in rules if ("#matter" in rule) == fallback]
+        has_past = self._cast.now.record.turns > self._cast.now.hold.charter.founded
+        if not has_past:
+            return self._told(rules, self.stream)
+        past = self._told((r for r in rules if PAST & facts_in(r)), self.stream)
+        present = self._told((r for r in rules if not PAST & facts_in(r)), self.stream)
+        return _in_turn([past, past, present])
+
+    def _told(self, rules: Iterable[str], stream: Stream) -> Iterator[Prompt]:
+        for rule in rules:
+            for _ in range(_CASTINGS):
+                if (facts := self._cast.facts(facts_in(rule), stream)) is None:
+                    break
+                self._facts = facts
+                try:
+                    parts = self.trace(parse(rule))
+                except Unsayable:
+                    continue
+                yield self._kind, finished([parts], self._cast.now.record.names)[0]
+                break
 
 
-def _subject(now: Situation, about: str) -> tuple[str, str]:
-    """The fact that stands for what was named, and its id."""
-    names: dict[str, tuple[str, str]] = {}
-    for slot, key, name in _named(now):
-        for form in ("full", "short"):
-            spelt = Ref(name, form).spell(now.record.names) if name in now.record.names else name
-            names.setdefault(_bare(spelt), (slot, key))
-    if _bare(about) not in names:
-        raise DelvegenError(unknown("name in this hold", about, map(str.title, names)))
-    return names[_bare(about)]
+@cache
+def facts_in(rule: str) -> frozenset[str]:
+    return frozenset(piece.symbol for piece in walk(parse(rule)) if isinstance(piece, Tag))
 
 
-def _named(now: Situation) -> Iterator[tuple[str, str, str]]:
-    hold, world = now.hold, now.record.world
-    yield from (("who", life.id, life.id) for life in (*now.living, *hold.people.values()))
-    for thing in (*hold.neighbours.values(), *now.state.things.values()):
-        if isinstance(thing, Square):
-            for name in filter(None, (thing.name, thing.room and thing.room.name)):
-                yield "spot", thing.id, name
-        elif slot := _SLOTS.get(type(thing)):
-            is_away = isinstance(thing, Life) and thing.status != "dead"
-            yield "absent" if is_away else slot, thing.id, thing.id
-    yield from (("site", key, key) for key in world.names())
-    yield "", "", hold.id
-
-
-def _bare(name: str) -> str:
-    return " ".join(name.casefold().split()).removeprefix("the ")
+def _in_turn(piles: list[Iterator[T]]) -> Iterator[T]:
+    """One from each pile in turn, until all are empty."""
+    while piles:
+        left = []
+        for pile in piles:
+            for item in islice(pile, 1):
+                left.append(pile)
+                yield item
+        piles = left
