@@ -1,23 +1,23 @@
 # Posts that a dwarf can be hired into. Each working `room` holds `posts` of them.
 - {id: miner, name: miner, weight: 50, room: mining_camp, posts: 3, goods: 2, gives: {dig: 1}}
-- {id: blaster, name: blaster, tags: [miner], weight: 40, room: powder_store, goods: 6, gives: {dig: 2}}
+- {id: blaster, name: blaster, tags: [miner], weight: 40, room: powder_store, goods: 6, gives: {dig: 2}, answers: [rock_too_hard]}
 - {id: driller, name: driller, tags: [miner], weight: 80, room: drill_house, posts: 2, goods: 8, gives: {dig: 2}}
-- {id: geomancer, name: geomancer, tags: [mage], weight: 30, room: stone_circle, posts: 2, goods: 10, gives: {dig: 3, magic: 1}}
-- {id: pump_hand, name: pump hand, weight: 30, room: pump_house, goods: 3, gives: {pump: 1}}
-- {id: spearbearer, name: spearbearer, tags: [soldier], weight: 20, room: barracks, posts: 3, goods: 3, power: 2}
-- {id: axebearer, name: axebearer, tags: [soldier], room: barracks, posts: 2, goods: 5, power: 3, when: {room: [forge]}}
-- {id: crossbow_guard, name: crossbow guard, tags: [soldier, ranged], room: barracks, posts: 2, goods: 6, power: 3, when: {knows: [crossbows]}}
+- {id: geomancer, name: geomancer, tags: [mage], weight: 30, room: stone_circle, posts: 2, goods: 10, gives: {dig: 3, magic: 1}, answers: [rock_too_hard]}
+- {id: pump_hand, name: pump hand, weight: 30, room: pump_house, goods: 3, gives: {pump: 1}, answers: [flood]}
+- {id: spearbearer, name: spearbearer, tags: [soldier], weight: 20, room: barracks, posts: 3, goods: 3, power: 2, answers: [battle_lost, war]}
+- {id: axebearer, name: axebearer, tags: [soldier], room: barracks, posts: 2, goods: 5, power: 3, answers: [battle_lost, war], when: {room: [forge]}}
+- {id: crossbow_guard, name: crossbow guard, tags: [soldier, ranged], room: barracks, posts: 2, goods: 6, power: 3, answers: [battle_lost], when: {knows: [crossbows]}}
 - {id: shieldbearer, name: shieldbearer, tags: [soldier], room: armoury, posts: 2, goods: 7, power: 4, when: {knows: [shield_wall]}}
 - {id: ironclad, name: ironclad, tags: [soldier], weight: 50, room: armoury, posts: 2, goods: 12, power: 6, when: {knows: [plate_armour]}}
 - {id: flamethrower, name: flamethrower, tags: [soldier, ranged, fire], weight: 50, room: armoury, posts: 2, goods: 10, power: 7, when: {knows: [liquid_fire]}}
 - {id: champion, name: champion, tags: [soldier], room: great_hall, goods: 12, power: 7, when: {happened: [battle_won]}}
-- {id: lookout, name: lookout, tags: [soldier, ranged], room: watchtower, goods: 3, power: 1, gives: {watch: 1}}
-- {id: houndmaster, name: houndmaster, tags: [soldier], room: kennels, goods: 4, power: 3, gives: {watch: 1}}
+- {id: lookout, name: lookout, tags: [soldier, ranged], room: watchtower, goods: 3, power: 1, gives: {watch: 1}, answers: [theft]}
+- {id: houndmaster, name: houndmaster, tags: [soldier], room: kennels, goods: 4, power: 3, gives: {watch: 1}, answers: [theft]}
 - {id: goat_rider, name: goat rider, tags: [soldier], room: goat_pen, goods: 6, power: 3, when: {happened: [war, siege]}}
 - {id: stonecaller, name: stonecaller, tags: [soldier, mage, ranged], weight: 50, room: stone_circle, goods: 12, power: 6, when: {knows: [stone_hurling]}}
 - {id: runesmith, name: runesmith, tags: [mage, smith], weight: 20, room: rune_forge, goods: 10, gives: {magic: 1, might: 2}}
 - {id: alchemist, name: alchemist, tags: [mage], weight: 30, room: alchemists_cell, goods: 8, gives: {magic: 1, goods: 1}}
-- {id: physician, name: physician, tags: [healer], room: infirmary, posts: 2, goods: 6, gives: {healing: 1}}
+- {id: physician, name: physician, tags: [healer], room: infirmary, posts: 2, goods: 6, gives: {healing: 1}, answers: [sickness]}
 - {id: archivist, name: archivist, tags: [scribe], room: library, goods: 5, gives: {lore: 1}}
 - {id: merchant, name: merchant, tags: [trader], room: market, posts: 2, goods: 5, gives: {trade: 1}}
 - {id: minstrel, name: minstrel, tags: [singer], room: tavern, goods: 4, gives: {cheer: 1}}

@@ -10,6 +10,7 @@ from delvegen.triggers.conditions import recent
 
 _MOTHERHOOD = range(22, 60)
 _MOST_CHILDREN = 4
+_FULL = 2  # with no more places to spare than this, settlers pass by
 _FULL_STORES = 70
 _WELL_KNOWN = 2  # in renown
 
@@ -59,10 +60,25 @@ def marry(play: Play) -> None:
             men = (life for life in single if life.person.sex == "male")
             if suitors := [life for life in men if may_marry(state, bride, life)]:
                 scene, groom = play.scene("wedding"), play.stream.pick(suitors)
+                comings = (life.origin for life in (bride, groom) if state.events[life.origin].turn)
+                scene.because(*(each for coming in comings for each in recent(state, coming)))
                 scene.cast("bride", bride)
                 scene.cast("groom", groom)
                 scene.change(c.Wed(bride.id, groom.id))
                 play.finish(scene)
+
+
+def _made_room(play: Play) -> list[str]:
+    """The new room without which there would be no food or beds to spare."""
+    hold = play.hold
+    vital = (
+        square.built_by
+        for square in hold.dug
+        for need in ("food", "beds")
+        if square.working_room
+        and hold.stats[need] - square.gives.get(need, 0) - len(hold.people) <= _FULL
+    )
+    return [each for built in vital for each in recent(play.state, built)][:1]
 
 
 def welcome_settlers(play: Play) -> None:
@@ -71,9 +87,9 @@ def welcome_settlers(play: Play) -> None:
     news = [hold.latest[tag].id for tag in ("windfall", "triumph") if tag in hold.latest]
     drawn_by = [each for event_id in news for each in recent(play.state, event_id)][:1]
     usual, roll = 7 + 2 * hold.stocks["morale"] + hold.stats["trade"], play.stream.below(100)
-    if _spare(play) > 2 and play.state.turn > hold.shut_until and roll < usual + 24 * len(drawn_by):
+    if _spare(play) > _FULL and play.state.turn > hold.shut_until and roll < usual + 24 * len(drawn_by):
         # The news is a cause only if they would not have come without it.
-        scene = play.scene("settlers", *(drawn_by if roll >= usual else []))
+        scene = play.scene("settlers", *(drawn_by if roll >= usual else _made_room(play)))
         come = newcomers.new_households(scene, min(_spare(play), play.roll("1d6+1")))
         scene.cast("newcomer", come[0])
         scene.event.facts["come"] = len(come)
@@ -95,5 +111,4 @@ def reckon(play: Play) -> None:
     gap = content - (stats["beds"] < len(hold.people)) - hold.stocks["morale"]
     if gap and play.stream.chance(30 + 10 * abs(gap)):
         scene.stock("morale", 1 if gap > 0 else -1)
-    if scene.event.changes:
-        play.finish(scene)
+    play.finish(scene)

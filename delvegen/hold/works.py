@@ -102,10 +102,21 @@ def _pressures(play: Play, entry: Undertaking) -> list[str]:
     return [hold.marks["stuck"]] if "dig" in entry.gives and "stuck" in hold.marks else []
 
 
+def _paid_by(play: Play, entry: Undertaking) -> Iterable[str]:
+    """The latest gains, where the hold could not have afforded the work without them."""
+    for stock, cost in (("resources", entry.resources), ("goods", entry.goods)):
+        gain = play.state.events.get(play.hold.raised.get(stock, ""))
+        amount = gain.facts.get(stock) if gain and not gain.secret else None
+        if gain and cost and isinstance(amount, int) and play.hold.stocks[stock] - amount < cost:
+            yield gain.id
+
+
 def _begin(play: Play, kind: str, entry: Undertaking, *causes: str, enablers: Words = ()) -> Scene:
     """What only made a work possible counts as its cause while it is fresh."""
     answered = _answered(play, entry)
-    enablers += (*conditions.reasons(entry.when, play.state, play.hold),)
+    rooms = (play.hold.latest.get(f"built_{room}") for room in entry.when.room)
+    enablers += (*conditions.reasons(entry.when, play.state, play.hold), *_paid_by(play, entry))
+    enablers += tuple(built.id for built in rooms if built)
     fresh = [each for event_id in enablers for each in conditions.recent(play.state, event_id)]
     scene = play.scene(kind, *answered, *causes, *fresh, *_pressures(play, entry))
     scene.tag(f"{kind}_{entry.id}")

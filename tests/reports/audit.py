@@ -25,6 +25,7 @@ from delvegen.triggers.entries import Monster, RelicForm, Technology
 from delvegen.triggers.rules import Discovery, EventRule
 
 ROUTINE = ("dig", "birth", "old_age", "passing")
+UNPLAYED = ("/heirs/", "/voyages/")  # events that wait for a second hold or an expedition
 TABLES = {
     "events": EventRule,
     "discoveries": Discovery,
@@ -142,7 +143,7 @@ def culture(histories):
     for name, kind in marks.items():
         later = ([x for e in events if e.turn for x in e.changes] for events in histories)
         having = share(any(isinstance(x, kind) for x in changes) for changes in later)
-        yield figure(f"Holds that {name}", having, 50)
+        yield figure(f"Holds that {name}", having, 33)
 
 
 def entries_used(events):
@@ -167,7 +168,8 @@ def coverage(content, rules, histories):
     used = {entry for events in histories for entry in entries_used(events)}
     used |= {("arcs", a.pattern.id) for e in histories for a in sift(Threads(e, rules), patterns)}
     for name, schema in TABLES.items():
-        ids = content.table(name, schema).ids()
+        table = content.table(name, schema)
+        ids = [each.id for each in table if not any(x in table.where(each) for x in UNPLAYED)]
         unseen = [each for each in ids if (name, each) not in used]
         seen = percent(len(ids) - len(unseen), len(ids))
         note = f"Not seen: {', '.join(unseen)}" if unseen else ""

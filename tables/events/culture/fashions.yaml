@@ -6,7 +6,7 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [mourning], seasons: 1d2, chance: 30}
+  after: {any_of: [mourning], seasons: 1d2, chance: 21}
   when: {not_happened: [dress_of_mourning]}
   keep: [mourner]
   cast: {lost: {same_as: trigger.lost, status: dead}}
@@ -18,7 +18,7 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 1d2, chance: 15}
+  after: {any_of: [deaths], seasons: 1d2, chance: 3}
   when: {not_happened: [dress_of_mourning]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -31,7 +31,7 @@
   interest: 3
   tags: [dress_of_defiance]
   once: true
-  after: {any_of: [blame], seasons: 1d2+1, chance: 6}
+  after: {any_of: [blame], seasons: 1d2+1, chance: 3}
   cast:
     overseer: {office: overseer}
     wearer: {unrelated_to: overseer, prefers: [stubborn, honest, bold]}
@@ -40,7 +40,7 @@
 # Sudden wealth goes onto the hold's back.
 - id: dress_for_plenty
   system: culture
-  after: {any_of: [windfall], seasons: 1d4, chance: 35}
+  after: {any_of: [windfall], seasons: 1d4, chance: 17}
   cast: {clothier: {office: clothier}}
   effects: [fashion: plenty, goods: -1d4]
 
@@ -70,14 +70,14 @@
 # Everybody wants to look as if they had a share in a triumph.
 - id: dress_for_triumph
   system: culture
-  after: {any_of: [triumph], seasons: 1d2, chance: 10}
+  after: {any_of: [triumph], seasons: 1d2, chance: 7}
   cast: {clothier: {office: clothier}}
   effects: [fashion: victory]
 
 # An omen makes piety smart.
 - id: dress_for_omen
   system: culture
-  after: {any_of: [omen], seasons: 1d3, chance: 18}
+  after: {any_of: [omen], seasons: 1d3, chance: 11}
   cast: {clothier: {office: clothier}}
   effects: [fashion: piety]
 

@@ -5,7 +5,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_flood], seasons: 1d6+1, chance: 25}
+  after: {any_of: [deed_flood], seasons: 1d6+1, chance: 17}
   cast: {herald: {office: herald}}
   effects: [augment: flood]
 
@@ -104,7 +104,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_sacrifice], seasons: 1d6+1, chance: 45}
+  after: {any_of: [deed_sacrifice], seasons: 1d6+1, chance: 17}
   cast: {herald: {office: herald}}
   effects: [augment: sacrifice]
 

@@ -5,7 +5,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 2d6+4, chance: 18}
+  after: {any_of: [deaths], seasons: 2d6+4, chance: 4}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     maker: {spouse_of: lost}

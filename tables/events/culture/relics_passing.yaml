@@ -2,7 +2,7 @@
 - id: relic_made_in_thanks
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [heroic], seasons: 1d4+2, chance: 11}
+  after: {any_of: [heroic], seasons: 1d4+2, chance: 6}
   keep: [hero]
   cast:
     maker: {prefers: [smith, jeweller, generous]}
@@ -37,7 +37,7 @@
 - id: relic_made_from_windfall
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [windfall], seasons: 1d4+2, chance: 30}
+  after: {any_of: [windfall], seasons: 1d4+2, chance: 12}
   cast:
     overseer: {office: overseer}
     maker: {prefers: [jeweller, smith, masterwork]}
@@ -78,7 +78,7 @@
 - id: found_relic_claimed_twice
   system: culture
   once: true
-  after: {any_of: [relic_found], seasons: 1d3, chance: 16}
+  after: {any_of: [relic_found], seasons: 1d3, chance: 7}
   when: {no_mark: [coveted_relic]}
   keep: [relic]
   cast:

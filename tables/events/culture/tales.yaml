@@ -1,7 +1,7 @@
 # A teller makes a tale of a hero's deed, and improves it.
 - id: tale_of_a_hero
   system: culture
-  after: {any_of: [heroic], seasons: 2d4, chance: 16}
+  after: {any_of: [heroic], seasons: 2d4, chance: 8}
   keep: [hero]
   cast:
     teller: {prefers: [merry, sly, singer, dreamy]}

@@ -2,7 +2,7 @@
 - id: vein_rush
   system: dig
   once: true
-  after: {any_of: [rich_vein], seasons: 1d4+1, chance: 30}
+  after: {any_of: [rich_vein], seasons: 1d4+1, chance: 17}
   keep: [place, material]
   effects: [arrivals: 2d4+2]
   then: [{one_of: [vein_pinches_out], seasons: 3d6+6}]

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 20
+  weight: 30
   when: {year: {min: 8}, population: {min: 22}}
   cast:
     faction: {kind: faction, want: [craft], no_mark: [enemy]}

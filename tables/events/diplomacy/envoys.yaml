@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 3
+  weight: 8
   when: {year: {min: 3, max: 45}, season: [winter]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
@@ -41,7 +41,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 6
+  weight: 15
   when: {year: {min: 8}, season: [spring]}
   cast:
     faction: {kind: faction, stance: {min: -10, max: 3}, no_mark: [enemy, ally]}
@@ -84,7 +84,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 5
+  weight: 12
   when: {year: {min: 5, max: 32}, season: [summer]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
@@ -112,7 +112,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 6
+  weight: 15
   when: {year: {min: 30}, season: [autumn]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
@@ -169,7 +169,7 @@
 # An unfriendly neighbour condoles on a disaster, with relish.
 - id: condolences_with_relish
   system: diplomacy
-  after: {any_of: [disaster], seasons: 1d2, chance: 8}
+  after: {any_of: [disaster], seasons: 1d2, chance: 4}
   once: true
   tags: [insult]
   cast:

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 33
   when: {year: {min: 6}}
   cast:
     faction: {kind: faction, want: [relic], no_mark: [enemy]}
@@ -42,7 +42,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 18
+  weight: 45
   tags: [treaty]
   when: {year: {min: 4}}
   cast:
@@ -95,7 +95,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 24
+  weight: 60
   when: {year: {min: 4}}
   cast:
     faction: {kind: faction, want: [converts], no_mark: [enemy]}
@@ -123,7 +123,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 54
   topics: [famine]
   when: {year: {min: 4}}
   cast:

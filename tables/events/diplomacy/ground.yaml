@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 18
+  weight: 33
   when: {year: {min: 3}}
   cast:
     faction: {kind: faction, want: [land], no_mark: [enemy]}
@@ -45,7 +45,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
+  weight: 42
   when: {depth: {min: 3}}
   cast:
     faction: {kind: faction, want: [water], no_mark: [enemy]}
@@ -90,7 +90,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 29
   tags: [treaty]
   when: {year: {min: 5}}
   cast:

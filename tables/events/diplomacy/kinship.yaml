@@ -4,7 +4,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 16
+  weight: 35
   when: {year: {min: 6}}
   cast:
     faction: {kind: faction, want: [vengeance], no_mark: [enemy]}
@@ -44,7 +44,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 30
+  weight: 75
   when: {year: {min: 6}, population: {min: 20}}
   cast:
     faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy]}
@@ -82,7 +82,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 8
+  weight: 20
   tags: [treaty]
   when: {year: {min: 5, max: 40}}
   cast:

@@ -4,7 +4,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 5
+  weight: 4
   topics: [undead]
   when: {year: {min: 12}, depth: {min: 5}}
   cast:

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 7
+  weight: 18
   when: {year: {min: 15}, season: [spring, summer]}
   cast:
     faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
@@ -32,7 +32,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 12
+  weight: 29
   when: {year: {min: 5}, land: [high]}
   cast:
     faction: {kind: faction, people: [humans], no_mark: [enemy]}
@@ -60,7 +60,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 31
   when: {year: {min: 8}}
   cast:
     faction: {kind: faction, people: [elves], no_mark: [enemy]}
@@ -100,7 +100,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 25
   when: {year: {min: 4}}
   cast:
     faction: {kind: faction, people: [shirelings], no_mark: [enemy]}
@@ -128,7 +128,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 11
+  weight: 28
   tags: [insult]
   when: {year: {min: 4}}
   cast:
@@ -168,7 +168,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 32
   when: {year: {min: 4}}
   cast:
     faction: {kind: faction, people: [mothkin], no_mark: [enemy]}
@@ -196,7 +196,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 32
   when: {year: {min: 3}}
   cast:
     faction: {kind: faction, people: [fenwalkers], no_mark: [enemy]}
@@ -226,7 +226,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 14
+  weight: 29
   when: {year: {min: 5}}
   cast:
     faction: {kind: faction, people: [cairnfolk], no_mark: [enemy]}

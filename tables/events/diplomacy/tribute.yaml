@@ -3,7 +3,7 @@
   system: diplomacy
   interest: 3
   arises: faction
-  weight: 22
+  weight: 40
   rest_years: 40
   when: {year: {min: 4}}
   cast:
@@ -20,7 +20,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 2
+  weight: 5
   when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
     faction: {kind: faction, no_mark: [enemy, owed]}

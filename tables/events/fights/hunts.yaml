@@ -59,7 +59,7 @@
   system: fights
   interest: 3
   topics: [grief]
-  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 30}
+  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 17}
   when: {trigger: [deaths], not_trigger: [sent]}
   keep: [foe]
   cast: {lost: {same_as: trigger.victim, status: dead}, avenger: {kin_of: lost}}

@@ -85,7 +85,7 @@
 - id: raid_tracks_circle
   system: fights
   arises: chance
-  weight: 13
+  weight: 6
   tags: [raid]
   when: {year: {min: 4}}
   cast: {tracker: {prefers: [hunter, lookout, herder]}, foe: {kind: foe, new: true, monster: [beast, undead]}}
@@ -94,7 +94,7 @@
 - id: raid_farms_burnt
   system: fights
   arises: chance
-  weight: 10
+  weight: 8
   tags: [raid]
   when: {year: {min: 6}}
   cast: {doorkeeper: {prefers: [kind, healer, lookout]}, foe: {kind: foe, new: true, monster: [raider]}}
@@ -115,7 +115,7 @@
 - id: raid_deep_things_flee
   system: fights
   arises: chance
-  weight: 22
+  weight: 12
   rest_years: 40
   tags: [raid]
   when: {depth: {min: 8}}

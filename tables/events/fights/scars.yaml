@@ -1,7 +1,7 @@
 # A defender loses the right hand, and will not be helped.
 - id: veteran_loses_hand
   system: fights
-  after: {any_of: [battle_won, battle_lost, siege_sally], seasons: 1, chance: 6}
+  after: {any_of: [battle_won, battle_lost, siege_sally], seasons: 1, chance: 5}
   cast: {veteran: {prefers: [soldier, proud, stubborn], no_mark: [maimed], married: false}}
   effects: [mark: {name: maimed, on: veteran}]
   then: [{one_of: [veteran_sends_hands_back], seasons: 1d4+1}]
@@ -33,7 +33,7 @@
 - id: stand_named
   system: fights
   rest_years: 40
-  after: {any_of: [battle_won], seasons: 1d4+1, chance: 35}
+  after: {any_of: [battle_won], seasons: 1d4+1, chance: 24}
   when: {trigger: [deaths]}
   cast:
     fallen: {same_as: trigger.victim, status: dead}

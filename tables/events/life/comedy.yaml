@@ -1,5 +1,5 @@
 # A door that nobody can open.
-- {id: door_will_not_open, system: life, arises: chance, once: true, when: {year: {min: 15}}, cast: {pusher: {prefers: [stubborn]}}, then: [{one_of: [door_pushed_from_both_sides], seasons: 3d6}]}
+- {id: door_will_not_open, system: life, weight: 8, arises: chance, once: true, when: {year: {min: 15}}, cast: {pusher: {prefers: [stubborn]}}, then: [{one_of: [door_pushed_from_both_sides], seasons: 3d6}]}
 # Someone has been pushing from the other side.
 - {id: door_pushed_from_both_sides, system: life, keep: [pusher], cast: {other: {prefers: [stubborn, patient]}}, effects: [tie: {kind: friend, from: pusher, to: other, mutual: true}]}
 # A goat eats the laws, and so becomes them.

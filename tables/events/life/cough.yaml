@@ -3,7 +3,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 13
+  weight: 7
   once: true
   tags: [sickness]
   topics: [plague]

@@ -2,7 +2,7 @@
 - id: fever_and_the_pebbles
   system: life
   interest: 3
-  after: {any_of: [flood, found_water], seasons: 1d3, chance: 8}
+  after: {any_of: [flood, found_water], seasons: 1d3, chance: 5}
   once: true
   tags: [sickness]
   topics: [plague]
@@ -44,7 +44,7 @@
   after:
     any_of: [old_hearth, beast_bones, empty_niches, wall_of_hands, laid_table, ribbed_hall, foul_vault, old_ice, knee_high_town, old_prison]
     seasons: 1d2
-    chance: 7
+    chance: 5
   once: true
   tags: [sickness]
   topics: [plague]

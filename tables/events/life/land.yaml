@@ -27,4 +27,4 @@
 # The wind carries the washing to a neighbour.
 - {id: washing_blows_abroad, system: land, arises: chance, weight: 25, once: true, when: {land: [windy]}, cast: {owner: {prefers: [proud, shy]}, faction: {kind: faction, stance: {min: -2, max: 10}}}, effects: [stance: {of: faction, by: 1}]}
 # In rich soil, the pit props take root.
-- {id: pit_props_come_into_leaf, system: land, arises: chance, weight: 50, once: true, when: {land: [fertile]}, cast: {joiner: {prefers: [carpenter, farmer]}}, effects: [gain: {food: 4}]}
+- {id: pit_props_come_into_leaf, system: land, arises: chance, weight: 41, once: true, when: {land: [fertile]}, cast: {joiner: {prefers: [carpenter, farmer]}}, effects: [gain: {food: 4}]}

@@ -1,11 +1,11 @@
 # A clan arrives who hold their funerals in advance, so as to attend.
-- {id: clan_of_early_funerals, system: life, interest: 3, arises: chance, once: true, when: {year: {min: 5}, spare_beds: {min: 0}}, cast: {guest: {new: true, age: elder}}, effects: [arrivals: 1d4+3], then: [{one_of: [early_funeral_falls_flat], seasons: 1d4}]}
+- {id: clan_of_early_funerals, system: life, weight: 5, interest: 3, arises: chance, once: true, when: {year: {min: 5}, spare_beds: {min: 0}}, cast: {guest: {new: true, age: elder}}, effects: [arrivals: 1d4+3], then: [{one_of: [early_funeral_falls_flat], seasons: 1d4}]}
 # One of ours tries it, and nobody can think of anything to say.
 - {id: early_funeral_falls_flat, system: life, cast: {subject: {prefers: [vain, greedy, proud]}}, then: [{one_of: [second_funeral_is_packed], seasons: 4d6+8}]}
 # After years of effort, a second funeral.
 - {id: second_funeral_is_packed, system: life, keep: [subject], effects: [morale: 1, name: {of: subject, as: [Twice-Buried, the Late]}]}
 # A stranger asks for the lowest work, and knows too much.
-- {id: sweeper_knows_too_much, system: life, arises: chance, once: true, when: {year: {min: 6}}, cast: {stranger: {new: true, trait: [humble, gloomy]}}, then: [{one_of: [sweeper_was_an_overseer], seasons: 2d6}]}
+- {id: sweeper_knows_too_much, system: life, weight: 6, arises: chance, once: true, when: {year: {min: 6}}, cast: {stranger: {new: true, trait: [humble, gloomy]}}, then: [{one_of: [sweeper_was_an_overseer], seasons: 2d6}]}
 # The stranger once ruled a hold, and lost it. The Overseer asks to be told how.
 - {id: sweeper_was_an_overseer, system: life, interest: 3, keep: [stranger], cast: {overseer: {office: overseer}}, effects: [gain: {watch: 1}, tie: {kind: friend, from: overseer, to: stranger, mutual: true}]}
 # Two dwarves share a bed by shifts, and never meet.

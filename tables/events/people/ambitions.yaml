@@ -2,7 +2,7 @@
 - id: saver_sets_a_figure
   system: people
   once: true
-  after: {any_of: [windfall], seasons: 1d4, chance: 12}
+  after: {any_of: [windfall], seasons: 1d4, chance: 10}
   cast: {saver: {ambition: [wealth]}}
   then: [{one_of: [saver_reaches_the_figure, saver_breaks_the_jar], seasons: 4d10+20}]
 # The figure is reached, and there is nothing that the saver wants.
@@ -47,7 +47,7 @@
 - id: song_ordered_in_advance
   system: people
   once: true
-  after: {any_of: [heroic], seasons: 1d4, chance: 8}
+  after: {any_of: [heroic], seasons: 1d4, chance: 6}
   cast: {hopeful: {ambition: [glory], no_mark: [hero], other_than: [trigger.hero]}}
   then: [{one_of: [hopeful_does_an_unsingable_deed, gap_in_the_song_catches_on], seasons: 3d8}]
 # The deed comes, and cannot decently be sung.
@@ -138,7 +138,7 @@
   system: people
   once: true
   arises: chance
-  weight: 12
+  weight: 9
   cast: {dreamer: {ambition: [travel], married: false}}
   then: [{one_of: [dreamer_pushed_out_of_the_gate, dreamer_writes_the_guidebook], seasons: 4d8+8}]
 # Friends put the dreamer on a cart.
@@ -157,7 +157,7 @@
 - id: vow_to_listen_for_the_ancestors
   system: people
   once: true
-  after: {any_of: [omen], seasons: 1d3, chance: 18}
+  after: {any_of: [omen], seasons: 1d3, chance: 8}
   cast: {listener: {ambition: [holiness]}}
   then: [{one_of: [listener_hears_everyone_else, listener_breaks_the_vow], seasons: 3d8+4}]
 # The ancestors say nothing, but everybody else confides in the listener.

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   arises: chance
-  weight: 40
+  weight: 26
   when: {year: {min: 6}, season: [winter], not_land: [hot]}
   cast:
     forsaken: {no_mark: [maimed], prefers: [stubborn, proud, loyal]}

@@ -138,7 +138,7 @@
 - id: settler_takes_a_dead_name
   system: people
   secret: true
-  after: {any_of: [settlers], chance: 2}
+  after: {any_of: [settlers], chance: 1}
   once: true
   cast: {impostor: {same_as: trigger.newcomer}}
   then: [{one_of: [famous_master_teaches_by_asking], seasons: 1d4}]

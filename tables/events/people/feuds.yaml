@@ -3,7 +3,7 @@
   system: people
   once: true
   arises: chance
-  weight: 11
+  weight: 7
   when: {year: {min: 6}}
   cast:
     scion: {age: child}

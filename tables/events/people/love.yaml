@@ -83,7 +83,7 @@
   system: people
   once: true
   arises: chance
-  weight: 25
+  weight: 16
   cast:
     one: {age: elder, married: false}
     other: {could_marry: one, age: elder}

@@ -6,7 +6,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 23}
+  after: {any_of: [deaths], seasons: 1d3, chance: 12}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -40,7 +40,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 4}
+  after: {any_of: [deaths], seasons: 1d3, chance: 3}
   when: {not_trigger: [vault_falls_on_its_builder]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
@@ -68,7 +68,7 @@
   system: people
   once: true
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 7}
+  after: {any_of: [deaths], seasons: 1d2, chance: 3}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {unrelated_to: lost, no_mark: [bereaved], prefers: [stubborn, hot_tempered, gloomy]}
@@ -99,7 +99,7 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 5}
+  after: {any_of: [deaths], seasons: 1d2, chance: 3}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
@@ -128,7 +128,7 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [deaths], seasons: 1, chance: 11}
+  after: {any_of: [deaths], seasons: 1, chance: 4}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     widowed: {spouse_of: lost}

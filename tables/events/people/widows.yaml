@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 11}
+  after: {any_of: [deaths], seasons: 1d2, chance: 7}
   when: {not_trigger: [blame], not_happened: [avenger_lays_place]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -52,7 +52,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1, chance: 22}
+  after: {any_of: [deaths], seasons: 1, chance: 16}
   when: {trigger: [blame]}
   cast:
     ruler: {office: overseer}
