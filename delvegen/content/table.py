@@ -49,6 +49,12 @@ class Table(Generic[E]):
     def ids(self) -> list[str]:
         return list(self._entries)
 
+    def some_ids(self) -> list[str]:
+        """The ids of a table that nothing can be made without."""
+        if not self._entries:
+            raise DelvegenError(f"The table '{self.subject}' needs at least one entry.")
+        return self.ids()
+
     def where(self, entry: E) -> str:
         """The file and entry, for the start of a message."""
         return f"{self.sources[entry.id]}, entry '{entry.id}'"

@@ -39,7 +39,8 @@ def new_dwarf(
     traits = stage.content.table("traits", Trait)
     first = traits[stream.pick(role.trait)] if role.trait else traits.pick(stream)
     second = traits.pick(stream, lambda t: t is not first and not t.clashes(first))
-    ambitions = role.ambition or stage.content.table("ambitions", Named).ids()
+    ambitions = role.ambition or stage.content.table("ambitions", Named).some_ids()
+    quirks = stage.content.table("quirks", Entry).some_ids()
     person = Person(
         id=state.next_id("p"),
         sex=sex,
@@ -47,7 +48,7 @@ def new_dwarf(
         craft=craft,
         traits=(first.id, second.id),
         ambition=stream.pick(ambitions),
-        quirk=stage.deal("quirks", stage.content.table("quirks", Entry).ids(), state.counts["p"]),
+        quirk=stage.deal("quirks", quirks, state.counts["p"]),
         clan=parents[0].person.clan if parents else state.counts["clans"],
         parents=tuple(parent.id for parent in parents),
     )
