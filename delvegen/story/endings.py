@@ -1,19 +1,19 @@
 """The last page: a keeper looks back on this hold's own story."""
 
 from delvegen.grammar import Fact
+from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life, Thing
 from delvegen.story.scribe import Scribe
+from delvegen.story.threads import own_parts
 
 ENDING_FACTS = {
-    **dict.fromkeys(("best", "worst", "deed", "beginning"), "words"),
-    **dict.fromkeys(("remembered", "founder", "one", "other"), "dwarf"),
+    **dict.fromkeys(("best", "worst", "deed", "beginning", "departure", "story"), "words"),
+    **dict.fromkeys(("best_year", "worst_year", "deed_year", "beginning_year"), "number"),
+    **dict.fromkeys(("founders", "founders_left", "overseers"), "number"),
+    **dict.fromkeys(("remembered", "founder", "late_founder", "one", "other"), "dwarf"),
     **{"foe": "foe", "faction": "faction"},
 }
-ENDING_TAGS = (
-    *("high_spirits", "low_spirits", "remembered_dead", "remembered_living"),
-    *("foe", "faction", "grudge", "deep"),
-)
 _GOOD = ("triumph", "windfall", "treaty", "marriage", "wonder", "relic_made")
 _BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
 _HOSTILE = -4
@@ -25,32 +25,63 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     facts, tags = narrator.witness.general()
     morale = narrator.witness.hold.stocks["morale"]
     tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
-    recalled = _look_back(scribe, fall, facts, tags)
+    story = _origins(scribe, fall, facts, tags)
+    sources = {"story": story, "back": _look_back(scribe, fall, story, facts, tags)}
     if fall:
-        paragraphs = [["fallen/back"], ["fallen/last"]]
+        paragraphs = [["fallen/back"], ["fallen/story"], ["fallen/last"]]
     else:
         tags.add(_unfinished(scribe, facts))
-        paragraphs = [["ending/now"], ["ending/back"], ["ending/open", "ending/last"]]
+        paragraphs = [["ending/now"], ["ending/story"], ["ending/back"]]
+        paragraphs.append(["ending/open", "ending/last"])
     for symbols in paragraphs:
         scribe.end_paragraph()
         for symbol in symbols:
-            scribe.add(narrator.say(symbol, facts, tags), *(recalled if "back" in symbol else ()))
+            scribe.add(narrator.say(symbol, facts, tags), *sources.get(symbol.split("/")[1], ()))
     return facts, tags
 
 
-def _look_back(
+def _origins(
     scribe: Scribe, fall: Event | None, facts: dict[str, Fact], tags: set[str]
 ) -> list[Event]:
+    """Who came and why, and the greatest story that befell them short of the fall."""
+    narrator, witness = scribe.narrator, scribe.narrator.witness
+    first = [event for event in scribe.threads.events.values() if not event.turn]
+    founding = next(event for event in first if event.kind == "founding")
+    came = {x.person.id for event in first for x in event.changes if isinstance(x, c.Enter)}
+    overseers = [term[0] for term in witness.hold.terms["overseer"]]
+    founder = witness.state.get(overseers[0], Life)
+    root = scribe.threads.root
+    apart = (arc for arc in scribe.arcs if not fall or root[arc.events[-1].id] != root[fall.id])
+    arc = next(apart, None)
+    left = len(came.intersection(witness.hold.people))
+    tags |= {("founders_gone", "last_founder", "founders_living")[min(left, 2)]} if came else set()
+    tags |= {"storied"} if arc else set()
+    facts |= {
+        "departure": narrator.recall(narrator.cause_of(founding)),
+        "founders": narrator.moments[founding.id].facts["come"],
+        "founders_left": left,
+        "overseers": len(set(overseers)),
+        "founder": witness.someone(founder),
+        "late_founder": witness.someone(founder) if founder.status == "dead" else None,
+        "story": scribe.of_arc(arc, "pitch") if arc else None,
+    }
+    return [founding, *(arc.events if arc else ())]
+
+
+def _look_back(
+    scribe: Scribe, fall: Event | None, story: list[Event], facts: dict[str, Fact], tags: set[str]
+) -> list[Event]:
+    """The best day, the worst and one dwarf's deed, from outside the story already recalled."""
     narrator, witness, threads = scribe.narrator, scribe.narrator.witness, scribe.threads
     ruin = [fall] if fall else []
     while ruin and (cause := narrator.cause_of(ruin[-1])) and cause.turn and len(ruin) < 6:
         ruin.append(cause)
-    told = [
-        e for e in scribe.selection.told.values() if e.turn and e.interest > 1 and e not in ruin
-    ]
+    told = [e for e in scribe.selection.told.values() if e.turn and e.interest > 1]
+    told = [event for event in told if event not in ruin and event not in story]
 
     def weight(event: Event) -> int:
-        return 3 * event.interest + min(4, len(threads.effects.get(event.id, ())))
+        dead = sum(isinstance(x, c.Move) and x.to == "dead" for x in event.changes)
+        return 3 * event.interest + min(4, len(threads.effects.get(event.id, ()))) + min(6, dead)
 
     worst = max(
         (e for e in told if e.is_any(_BAD) and not e.is_any(_GOOD)), key=weight, default=None
@@ -64,14 +95,13 @@ def _look_back(
         life, deed = witness.state.things.get(who), scribe.greatest_part(who)
         if not isinstance(life, Life) or life.person.faction or life.status == "away":
             continue
-        is_fresh = deed in told and deed not in (best, worst)
+        is_fresh = deed and deed in told and deed not in (best, worst) and who in own_parts(deed)
         if is_fresh and who != keeper and "disgraced" not in life.marks:
             facts["remembered"], recalled["deed"] = witness.someone(life), deed
             tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
             break
-    founder = witness.hold.terms["overseer"][0][0]
-    facts["founder"] = witness.someone(witness.state.get(founder, Life))
     facts |= {name: narrator.recall(event) for name, event in recalled.items()}
+    facts |= {f"{name}_year": event.year for name, event in recalled.items() if event}
     return [event for event in recalled.values() if event]
 
 
