@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from delvegen.campaign.die_tables import die_table, table_names
     from delvegen.campaign.opening import open_campaign
     from delvegen.campaign.pins import Pins
+    from delvegen.campaign.reroll import parts
     from delvegen.campaign.rolls import expand, roll, roll_tables
     from delvegen.campaign.stages import Campaign
     from delvegen.campaign.starts import start
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from delvegen.publish.documents import render
     from delvegen.publish.export.writing import export
     from delvegen.publish.hexes import describe_hex
-    from delvegen.publish.keeping import advance, change, found, note, undo
+    from delvegen.publish.keeping import advance, change, found, note, reroll, undo
     from delvegen.publish.prompts import prompts
     from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
@@ -45,9 +46,11 @@ __all__ = [
     "note",
     "open_campaign",
     "opening",
+    "parts",
     "prompts",
     "read_tables",
     "render",
+    "reroll",
     "roll",
     "roll_tables",
     "start",
@@ -62,6 +65,7 @@ _HOMES = {
     "campaign.die_tables": ("die_table", "table_names"),
     "campaign.opening": ("open_campaign",),
     "campaign.pins": ("Pins",),
+    "campaign.reroll": ("parts",),
     "campaign.rolls": ("expand", "roll", "roll_tables"),
     "campaign.stages": ("Campaign",),
     "campaign.starts": ("start",),
@@ -71,7 +75,7 @@ _HOMES = {
     "publish.documents": ("render",),
     "publish.export.writing": ("export",),
     "publish.hexes": ("describe_hex",),
-    "publish.keeping": ("advance", "change", "found", "note", "undo"),
+    "publish.keeping": ("advance", "change", "found", "note", "reroll", "undo"),
     "publish.prompts": ("prompts",),
     "publish.starts": ("write_start",),
     "publish.why": ("why",),

@@ -22,9 +22,8 @@ def chronicle_of(campaign: "Campaign", hold_id: str) -> Chronicle:
         return tell_after(campaign, hold_id, ())
     new = [event for event in record.events[told.events :] if event.hold == hold_id]
     if campaign.state.holds[hold_id].ruin:
-        notes = _late_notes(campaign, hold_id)
-        if all(event in notes for event in new):
-            return _with_afterword(earlier, notes)
+        if all(event in _late_notes(campaign, hold_id) for event in new):
+            return with_late_notes(campaign, hold_id, earlier)
     elif told.turns == record.turns and all(event.kind == "note" for event in new):
         return _with_notes(earlier, new)
     return tell_after(campaign, hold_id, closed_chapters(earlier))
@@ -34,7 +33,7 @@ def tell_after(campaign: "Campaign", hold_id: str, kept: tuple[Chapter, ...]) ->
     """A hold's chronicle, carried on from the chapters that are kept."""
     record, pins = _as_keepers_knew(campaign, hold_id), campaign.pins
     told = tell(campaign.content, record, pins.seed, hold_id, pins.length, kept)
-    return _with_afterword(told, _late_notes(campaign, hold_id))
+    return with_late_notes(campaign, hold_id, told)
 
 
 def reworded(
@@ -82,8 +81,9 @@ def _with_notes(chronicle: Chronicle, notes: list[Event]) -> Chronicle:
     return replace(chronicle, chapters=(*closed, last))
 
 
-def _with_afterword(chronicle: Chronicle, notes: list[Event]) -> Chronicle:
-    if not notes:
+def with_late_notes(campaign: "Campaign", hold_id: str, chronicle: Chronicle) -> Chronicle:
+    """The book of a fallen hold is closed, and only an afterword can be added to it."""
+    if not (notes := _late_notes(campaign, hold_id)):
         return chronicle
     years = (notes[0].year, notes[-1].year)
     afterword = Chapter(_AFTERWORD, years, "", None, _passages(notes), dateline=_DATELINE)

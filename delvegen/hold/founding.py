@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture.arms import Arms, roll_arms
-from delvegen.culture.fashion import roll_fashion
+from delvegen.culture.fashion import Fashion, roll_fashion
 from delvegen.culture.names import hold_name
 from delvegen.grammar import Name
 from delvegen.hold import digging
@@ -14,11 +14,12 @@ from delvegen.record import changes as c
 from delvegen.record.events import Charter, Event, Record
 from delvegen.record.replay import blank_state
 from delvegen.record.state import Life
+from delvegen.record.things import Person
 from delvegen.triggers import newcomers
 from delvegen.triggers.effects import appoint, supply
 from delvegen.triggers.entries import Office
 from delvegen.triggers.rules import Role
-from delvegen.world import Faction, World, faction_names
+from delvegen.world import Biome, Faction, World, faction_names
 from delvegen.world.peoples import People
 
 _CAMP = {"food": 30, "beds": 24}  # what the founders can manage with no rooms at all
@@ -91,9 +92,23 @@ def arrive(
     scene.tag(*(departure.tags if departure is not gathering else ()))
     scene.cast("place", digging.open_gate(scene))
     scene.event.facts["come"] = len(hold.people)
-    traits = game.state.get(gathering.cast["founder"], Life).person.traits
-    truths = (*hold.charter.land, *scene.event.tags, *traits, *game.start.materials)
-    scene.change(c.Bear(arms or roll_arms(content, Stream(seed, "arms", hold.id), truths)))
-    dress = Stream(seed, "fashion", hold.id)
-    scene.change(c.Wear(roll_fashion(content, dress, hold.charter.land, game.start.materials)))
+    founder, land = game.state.get(gathering.cast["founder"], Life).person, hold.charter.land
+    herald = Stream(seed, "arms", hold.id)
+    scene.change(c.Bear(arms or first_arms(content, herald, land, scene.event.tags, founder)))
+    scene.change(c.Wear(first_fashion(content, Stream(seed, "fashion", hold.id), land)))
     return game.finish(scene)
+
+
+def first_arms(
+    content: Content, stream: Stream, land: Sequence[str], tags: Sequence[str], founder: Person
+) -> Arms:
+    """They speak of the land and its riches, of the `tags` of the departure, and of the founder."""
+    return roll_arms(content, stream, (*land, *tags, *founder.traits, *_materials(content, land)))
+
+
+def first_fashion(content: Content, stream: Stream, land: Sequence[str]) -> Fashion:
+    return roll_fashion(content, stream, land, _materials(content, land))
+
+
+def _materials(content: Content, land: Sequence[str]) -> Sequence[str]:
+    return content.table("biomes", Biome)[land[0]].start.materials

@@ -63,6 +63,17 @@ def found(
     return Changed(said, sitting.campaign, sitting.written)
 
 
+def reroll(
+    folder: str | Path, part: str, *, to: str | None = None, hold: str | None = None
+) -> Changed:
+    """Roll one of a campaign's `parts` again, such as "arms" or "history:40", or name it `to`."""
+    from delvegen.campaign.reroll import reroll as roll_again
+
+    with change(folder) as sitting:
+        said = roll_again(sitting, part, to, hold)
+    return Changed(said, sitting.campaign, sitting.written)
+
+
 def undo(folder: str | Path) -> Changed:
     """Take back the last change."""
     with change(folder) as sitting:

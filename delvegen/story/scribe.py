@@ -50,10 +50,10 @@ class Scribe:
             self.reader.paragraph += 1
 
     def add(self, text: Iterable[Part] | None, *events: Event) -> Text:
-        if text := self.reader.read(tidy(text or ())):
-            self._parts += [" ", *text]
+        if read := self.reader.read(tidy(text or ())):
+            self._parts += [" ", *read]
             self._events += [event.id for event in events if event.id not in self._events]
-        return text
+        return read
 
     def end_paragraph(self) -> None:
         if self._parts:
