@@ -87,7 +87,8 @@ def welcome_settlers(play: Play) -> None:
     news = [hold.latest[tag].id for tag in ("windfall", "triumph") if tag in hold.latest]
     drawn_by = [each for event_id in news for each in recent(play.state, event_id)][:1]
     usual, roll = 7 + 2 * hold.stocks["morale"] + hold.stats["trade"], play.stream.below(100)
-    if _spare(play) > _FULL and play.state.turn > hold.shut_until and roll < usual + 24 * len(drawn_by):
+    is_open = _spare(play) > _FULL and play.state.turn > hold.shut_until
+    if is_open and roll < usual + 24 * len(drawn_by):
         # The news is a cause only if they would not have come without it.
         scene = play.scene("settlers", *(drawn_by if roll >= usual else _made_room(play)))
         come = newcomers.new_households(scene, min(_spare(play), play.roll("1d6+1")))

@@ -20,10 +20,10 @@
 - {id: platinum_vein, suit: D, depths: [15, 39], weight: 25, interest: 1, rest_years: 0, name: a vein of platinum, site: the platinum workings, glyph: vein, effects: [goods: 4d6, material: platinum]}
 
 # Remarkable finds
-- {id: silver_lode, suit: D, depths: [2, 18], weight: 4, interest: 3, once: true, tags: [windfall, rich_vein], name: a great lode of silver, site: the silver lode, glyph: vein, effects: [goods: 5d6, gain: {goods: 1}, morale: 1, material: silver]}
-- {id: gold_reef, suit: D, depths: [6, 39], weight: 8, interest: 3, once: true, tags: [windfall, rich_vein], name: a reef of gold, site: the gold reef, glyph: vein, effects: [goods: 6d6, gain: {goods: 1, peril: 1}, material: gold]}
+- {id: silver_lode, suit: D, depths: [2, 18], weight: 3, interest: 3, once: true, tags: [windfall, rich_vein], name: a great lode of silver, site: the silver lode, glyph: vein, effects: [goods: 5d6, gain: {goods: 1}, morale: 1, material: silver]}
+- {id: gold_reef, suit: D, depths: [6, 39], weight: 6, interest: 3, once: true, tags: [windfall, rich_vein], name: a reef of gold, site: the gold reef, glyph: vein, effects: [goods: 6d6, gain: {goods: 1, peril: 1}, material: gold]}
 - {id: fools_gold, suit: D, depths: [0, 10], weight: 2, once: true, name: a wall of fool's gold, site: the glittering wall, glyph: vein, effects: [goods: 1d4, morale: -1]}
-- {id: key_in_amber, suit: D, depths: [0, 9], weight: 3, once: true, tags: [wonder], name: a lump of amber with a key in it, site: the amber workings, glyph: gem, effects: [goods: 3d6, material: amber]}
+- {id: key_in_amber, suit: D, depths: [0, 9], weight: 2, once: true, tags: [wonder], name: a lump of amber with a key in it, site: the amber workings, glyph: gem, effects: [goods: 3d6, material: amber]}
 - {id: great_geode, suit: D, depths: [3, 25], weight: 3, once: true, tags: [wonder], name: an amethyst geode big enough to stand in, site: the great geode, glyph: crystal, effects: [goods: 3d6, gain: {cheer: 1}, material: amethyst]}
 - {id: opal_shoal, suit: D, depths: [4, 22], weight: 4, once: true, tags: [windfall], name: a shoal of fish turned to opal, site: the opal workings, glyph: gem, effects: [goods: 5d6, material: opal]}
 - {id: quicksilver_pool, suit: D, depths: [6, 39], weight: 6, once: true, name: a pool of quicksilver, site: the quicksilver pool, glyph: pool, effects: [goods: 4d6, material: quicksilver]}
@@ -31,5 +31,5 @@
 - {id: hushstone_bed, suit: D, depths: [8, 39], weight: 6, once: true, tags: [wonder], name: a bed of hushstone, site: the quiet quarry, glyph: rock, effects: [goods: 4d6, material: hushstone]}
 - {id: echo_crystals, suit: D, depths: [8, 39], weight: 6, interest: 3, once: true, tags: [wonder, omen], name: a cluster of echo crystal, site: the talking crystals, glyph: crystal, effects: [goods: 4d6, gain: {lore: 1}, material: echo_crystal]}
 - {id: emberglass_seam, suit: D, depths: [9, 39], weight: 7, once: true, tags: [windfall], name: a seam of emberglass, site: the emberglass seam, glyph: crystal, effects: [goods: 5d6, material: emberglass]}
-- {id: shining_stone, suit: D, depths: [6, 39], weight: 9, interest: 3, once: true, tags: [unbuildable], name: a stone that shines, site: the shining gallery, glyph: crystal, effects: [goods: 4d6], then: [{one_of: [pale_light_sickens], seasons: 1d6+4}]}
+- {id: shining_stone, suit: D, depths: [6, 39], weight: 7, interest: 3, once: true, tags: [unbuildable], name: a stone that shines, site: the shining gallery, glyph: crystal, effects: [goods: 4d6], then: [{one_of: [pale_light_sickens], seasons: 1d6+4}]}
 - {id: diamond_pipe, suit: D, depths: [10, 39], weight: 7, interest: 3, once: true, tags: [windfall, rich_vein, deed_depth], name: a pipe of diamonds, site: the diamond pipe, glyph: gem, effects: [goods: 8d6, gain: {goods: 1, peril: 1}, material: diamond]}

@@ -54,7 +54,7 @@
 # A treaty brings in foreign ways.
 - id: dress_from_abroad
   system: culture
-  after: {any_of: [treaty], seasons: 1d4, chance: 25}
+  after: {any_of: [treaty], seasons: 1d4, chance: 21}
   keep: [faction]
   cast: {clothier: {office: clothier}}
   effects: [fashion: foreign]

@@ -23,7 +23,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_battle], seasons: 1d6+1, chance: 12}
+  after: {any_of: [deed_battle], seasons: 1d6+1, chance: 10}
   cast: {herald: {office: herald}}
   effects: [augment: battle]
 

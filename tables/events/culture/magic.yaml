@@ -77,7 +77,7 @@
   system: culture
   interest: 3
   once: true
-  after: {any_of: [attack], seasons: 1d3, chance: 18}
+  after: {any_of: [attack], seasons: 1d3, chance: 22}
   when: {knows: [warding]}
   cast:
     barred: {has_tie: [grudge]}

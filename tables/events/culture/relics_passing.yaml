@@ -78,7 +78,7 @@
 - id: found_relic_claimed_twice
   system: culture
   once: true
-  after: {any_of: [relic_found], seasons: 1d3, chance: 7}
+  after: {any_of: [relic_found], seasons: 1d3, chance: 11}
   when: {no_mark: [coveted_relic]}
   keep: [relic]
   cast:

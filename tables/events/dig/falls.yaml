@@ -77,4 +77,4 @@
 # The mountain comes down a foot, and stops.
 - {id: roof_settles, system: dig, interest: 3, topics: [burial_alive], effects: [resources: -3d6, morale: -1]}
 # It does not stop.
-- {id: hold_collapses, system: dig, interest: 5, topics: [burial_alive], when: {year: {min: 11}}, effects: [end: collapsed]}
+- {id: hold_collapses, system: dig, weight: 7, interest: 5, topics: [burial_alive], when: {year: {min: 11}}, effects: [end: collapsed]}

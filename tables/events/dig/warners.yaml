@@ -5,7 +5,7 @@
   once: true
   tags: [sung, deed_sacrifice, blame]
   topics: [drowning]
-  after: {any_of: [flood], chance: 32}
+  after: {any_of: [flood], chance: 24}
   when: {trigger: [blame], not_trigger: [door_held]}
   keep: [place]
   cast: {victim: {same_as: trigger.miner}, overseer: {office: overseer, optional: true}}
@@ -25,7 +25,7 @@
 # A miner who was proved right has to live with it.
 - id: warner_vindicated
   system: dig
-  after: {any_of: [flood, magma_flow, gas_leak, cave_in], seasons: 1d2, chance: 14}
+  after: {any_of: [flood, magma_flow, gas_leak, cave_in], seasons: 1d2, chance: 10}
   when: {trigger: [blame]}
   keep: [miner]
   effects: [name: {of: miner, as: [Told-You, Wall-Ear, the Unheeded]}]
@@ -46,7 +46,7 @@
 # A heeded warning is followed by nothing, and the miner is laughed at.
 - id: warner_mocked
   system: dig
-  after: {any_of: [warning_heeded], seasons: 1d4+1, chance: 19}
+  after: {any_of: [warning_heeded], seasons: 1d4+1, chance: 12}
   when: {not_happened: [heeded_wall_goes]}
   keep: [miner, place]
   inherits: true
@@ -64,7 +64,7 @@
 - id: heeded_wall_goes
   system: dig
   once: true
-  after: {any_of: [warning_heeded], seasons: 2d6+8, chance: 9}
+  after: {any_of: [warning_heeded], seasons: 2d6+8, chance: 7}
   keep: [miner, place]
   numbers: {spared: 1d4+3}
   effects: [morale: 2]

@@ -15,7 +15,7 @@
   weight: 100
   rest_years: 0
   when: {resources: {min: 12}}
-  cast: {faction: {kind: faction, want: [metal, craft], no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [metal, craft], stance: {min: -3, max: 10}, no_mark: [enemy]}}
   effects: [resources: -1d6, goods: 1d6, stance: {of: faction, by: 1}]
 - id: food_sold
   system: diplomacy
@@ -24,7 +24,7 @@
   weight: 100
   rest_years: 0
   when: {spare_food: {min: 8}}
-  cast: {faction: {kind: faction, want: [food], no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [food], stance: {min: -3, max: 10}, no_mark: [enemy]}}
   effects: [goods: 1d4, stance: {of: faction, by: 1}]
 - id: favour_courted
   system: diplomacy
@@ -32,7 +32,7 @@
   arises: faction
   weight: 100
   rest_years: 0
-  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], stance: {min: -3, max: 10}, no_mark: [enemy]}}
   effects: [goods: 1d3, stance: {of: faction, by: 1}]
 - id: claim_pressed
   system: diplomacy

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 8
+  weight: 20
   when: {year: {min: 3, max: 45}, season: [winter]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
@@ -84,7 +84,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 12
+  weight: 30
   when: {year: {min: 5, max: 32}, season: [summer]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}

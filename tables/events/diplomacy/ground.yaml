@@ -133,8 +133,8 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 22
-  when: {year: {min: 8}}
+  weight: 42
+  when: {year: {min: 8}, not_happened: [pound_weight_hollowed]}
   cast:
     faction: {kind: faction, want: [metal], no_mark: [enemy]}
     weigher: {prefers: [honest, trader, diligent]}

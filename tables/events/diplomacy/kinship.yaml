@@ -44,7 +44,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 75
+  weight: 149
   when: {year: {min: 6}, population: {min: 20}}
   cast:
     faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy]}
@@ -82,7 +82,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 20
+  weight: 42
   tags: [treaty]
   when: {year: {min: 5, max: 40}}
   cast:

@@ -42,7 +42,7 @@
 - id: hold_sold_for_debt
   system: diplomacy
   interest: 5
-  weight: 4
+  weight: 5
   favoured_by: [greedy, idle, gloomy]
   when: {year: {min: 25}}
   keep: [faction, receiver]

@@ -3,7 +3,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 18
+  weight: 31
   when: {year: {min: 15}, season: [spring, summer]}
   cast:
     faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
@@ -168,7 +168,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 32
+  weight: 53
   when: {year: {min: 4}}
   cast:
     faction: {kind: faction, people: [mothkin], no_mark: [enemy]}

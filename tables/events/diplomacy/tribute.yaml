@@ -20,7 +20,7 @@
   interest: 3
   arises: faction
   once: true
-  weight: 5
+  weight: 11
   when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
     faction: {kind: faction, no_mark: [enemy, owed]}

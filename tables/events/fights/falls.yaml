@@ -38,7 +38,7 @@
 - id: fall_sacked
   system: fights
   interest: 5
-  weight: 18
+  weight: 26
   when: {year: {min: 11}}
   keep: [foe]
   effects: [end: sacked]
@@ -47,7 +47,7 @@
 - id: monster_moves_in
   system: fights
   interest: 3
-  after: {any_of: [battle_lost], seasons: 1d2, chance: 70}
+  after: {any_of: [battle_lost], seasons: 1d2, chance: 56}
   when: {year: {min: 22}}
   keep: [foe]
   cast:

@@ -1,7 +1,7 @@
 # The dwarf who dusted a stolen relic takes to tracking it.
 - id: relic_trail_followed
   system: fights
-  after: {any_of: [theft, battle_lost], seasons: 1d3, chance: 50}
+  after: {any_of: [theft, battle_lost], seasons: 1d3, chance: 37}
   when: {trigger: [relic_taken]}
   keep: [foe, relic]
   cast: {tracker: {prefers: [diligent, shy, loyal]}}
@@ -59,7 +59,7 @@
   system: fights
   interest: 3
   topics: [grief]
-  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 17}
+  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 13}
   when: {trigger: [deaths], not_trigger: [sent]}
   keep: [foe]
   cast: {lost: {same_as: trigger.victim, status: dead}, avenger: {kin_of: lost}}

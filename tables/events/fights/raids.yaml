@@ -23,7 +23,7 @@
 - id: raid_midden_raided
   system: fights
   arises: chance
-  weight: 9
+  weight: 7
   tags: [raid]
   when: {year: {min: 2}}
   cast: {feeder: {prefers: [cook, idle, kind, baker]}, foe: {kind: foe, new: true, monster: [beast]}}

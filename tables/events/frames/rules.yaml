@@ -41,9 +41,15 @@
 - {id: leader_dies, system: diplomacy, arises: rules, interest: 0, keep: [faction], offers: {faction: faction, former: foreigner}, effects: [new_leader: faction]}
 
 # Too few are left to keep the hold, and they go.
-- id: hold_dwindles
+- id: too_few_are_left
   system: people
   arises: watch
-  interest: 5
+  interest: 0
+  rest_years: 0
   when: {population: {max: 6}}
+  then: [{one_of: [hold_dwindles]}]
+- id: hold_dwindles
+  system: people
+  interest: 5
+  when: {population: {max: 14}}
   effects: [end: dwindled]

@@ -7,7 +7,7 @@
 # A third party proposes dry bread, and the two unite against the heretic.
 - {id: butter_left_off, system: life, keep: [upper, downer], cast: {heretic: {prefers: [humble, greedy]}}, effects: [untie: {kind: grudge, from: upper, to: downer, mutual: true}, tie: {kind: grudge, from: upper, to: heretic}]}
 # After an omen, a prophet names the last day.
-- {id: prophet_names_the_day, system: life, interest: 3, after: {any_of: [omen, wonder], seasons: 1d3, chance: 2}, once: true, cast: {prophet: {prefers: [dreamy, gloomy]}}, effects: [goods: -1d6], then: [{one_of: [last_day_becomes_annual], seasons: 1}]}
+- {id: prophet_names_the_day, system: life, interest: 3, after: {any_of: [omen, wonder], seasons: 1d3, chance: 3}, once: true, cast: {prophet: {prefers: [dreamy, gloomy]}}, effects: [goods: -1d6], then: [{one_of: [last_day_becomes_annual], seasons: 1}]}
 # Nothing happens, but everyone liked it so much that it is held every year.
 - {id: last_day_becomes_annual, system: life, keep: [prophet], effects: [gain: {cheer: 1}]}
 # A true prophet foresees only small misfortunes, and enjoys them.
@@ -21,8 +21,8 @@
 # Decades on, only the ruined dish is remembered.
 - {id: feast_keeps_only_the_dish, system: life, keep: [dish], cast: {youth: {age: young}}}
 # A disaster is remembered by an hour without lamps.
-- {id: dark_hour_founded, system: life, after: {any_of: [disaster], seasons: 4, chance: 4}, once: true, cast: {mourner: {prefers: [pious, lampwright]}}, then: [{one_of: [dark_hour_turns_to_courting], seasons: 4d10+60}]}
+- {id: dark_hour_founded, system: life, after: {any_of: [disaster], seasons: 4, chance: 3}, once: true, cast: {mourner: {prefers: [pious, lampwright]}}, then: [{one_of: [dark_hour_turns_to_courting], seasons: 4d10+60}]}
 # Decades on, the young use it for courting.
 - {id: dark_hour_turns_to_courting, system: life, cast: {elder: {same_as: trigger.mourner}}, effects: [morale: 1]}
 # The children make a game of a bad day.
-- {id: children_play_the_disaster, system: life, after: {any_of: [disaster, siege], seasons: 2d4, chance: 4}, once: true, cast: {child: {age: child}, watcher: {prefers: [gloomy]}}, effects: [morale: 1]}
+- {id: children_play_the_disaster, system: life, after: {any_of: [disaster, siege], seasons: 2d4, chance: 3}, once: true, cast: {child: {age: child}, watcher: {prefers: [gloomy]}}, effects: [morale: 1]}

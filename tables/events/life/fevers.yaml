@@ -2,7 +2,7 @@
 - id: fever_and_the_pebbles
   system: life
   interest: 3
-  after: {any_of: [flood, found_water], seasons: 1d3, chance: 5}
+  after: {any_of: [flood, found_water], seasons: 1d3, chance: 4}
   once: true
   tags: [sickness]
   topics: [plague]

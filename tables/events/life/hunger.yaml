@@ -82,7 +82,7 @@
 # In a shortage one dwarf is given the scales, and is hated for being exact.
 - id: weigher_takes_the_scales
   system: life
-  after: {any_of: [scarcity], seasons: 0, chance: 30}
+  after: {any_of: [scarcity], seasons: 0, chance: 21}
   once: true
   topics: [famine]
   cast: {weigher: {prefers: [harsh, honest, gloomy]}}
@@ -112,7 +112,7 @@
 - id: rats_in_the_stores
   system: life
   arises: chance
-  weight: 8
+  weight: 6
   tags: [scarcity]
   topics: [vermin]
   when: {year: {min: 4}}

@@ -25,6 +25,6 @@
 # Every party that goes out counts one too many.
 - {id: one_extra_in_the_party, system: land, interest: 3, arises: chance, weight: 200, once: true, tags: [omen], topics: [undead], when: {land: [haunted]}, cast: {counter: {prefers: [kind, diligent]}}}
 # The wind carries the washing to a neighbour.
-- {id: washing_blows_abroad, system: land, arises: chance, weight: 25, once: true, when: {land: [windy]}, cast: {owner: {prefers: [proud, shy]}, faction: {kind: faction, stance: {min: -2, max: 10}}}, effects: [stance: {of: faction, by: 1}]}
+- {id: washing_blows_abroad, system: land, arises: chance, weight: 19, once: true, when: {land: [windy]}, cast: {owner: {prefers: [proud, shy]}, faction: {kind: faction, stance: {min: -2, max: 10}}}, effects: [stance: {of: faction, by: 1}]}
 # In rich soil, the pit props take root.
-- {id: pit_props_come_into_leaf, system: land, arises: chance, weight: 41, once: true, when: {land: [fertile]}, cast: {joiner: {prefers: [carpenter, farmer]}}, effects: [gain: {food: 4}]}
+- {id: pit_props_come_into_leaf, system: land, arises: chance, weight: 35, once: true, when: {land: [fertile]}, cast: {joiner: {prefers: [carpenter, farmer]}}, effects: [gain: {food: 4}]}

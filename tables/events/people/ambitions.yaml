@@ -157,7 +157,7 @@
 - id: vow_to_listen_for_the_ancestors
   system: people
   once: true
-  after: {any_of: [omen], seasons: 1d3, chance: 8}
+  after: {any_of: [omen], seasons: 1d3, chance: 6}
   cast: {listener: {ambition: [holiness]}}
   then: [{one_of: [listener_hears_everyone_else, listener_breaks_the_vow], seasons: 3d8+4}]
 # The ancestors say nothing, but everybody else confides in the listener.

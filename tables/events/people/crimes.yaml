@@ -59,7 +59,7 @@
   secret: true
   arises: chance
   weight: 5
-  when: {year: {min: 5}}
+  when: {year: {min: 5}, not_happened: [pound_found_light]}
   cast: {culprit: {prefers: [trader, baker, greedy, sly]}}
   effects: [goods: -1d4]
   then: [{one_of: [hold_grows_heavier], seasons: 2d4}]

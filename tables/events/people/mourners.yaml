@@ -6,7 +6,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 12}
+  after: {any_of: [deaths], seasons: 1d3, chance: 10}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -40,7 +40,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 3}
+  after: {any_of: [deaths], seasons: 1d3, chance: 2}
   when: {not_trigger: [vault_falls_on_its_builder]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
@@ -99,7 +99,7 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
