@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from delvegen.campaign.stages import Campaign
     from delvegen.campaign.starts import start
     from delvegen.content.tablefiles.reading import read_tables
+    from delvegen.game.sitting import new_game, play
     from delvegen.publish.checking import check
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
@@ -43,10 +44,12 @@ __all__ = [
     "expand",
     "export",
     "found",
+    "new_game",
     "note",
     "open_campaign",
     "opening",
     "parts",
+    "play",
     "prompts",
     "read_tables",
     "render",
@@ -70,6 +73,7 @@ _HOMES = {
     "campaign.stages": ("Campaign",),
     "campaign.starts": ("start",),
     "content.tablefiles.reading": ("read_tables",),
+    "game.sitting": ("new_game", "play"),
     "publish.checking": ("check",),
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),

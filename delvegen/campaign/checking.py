@@ -10,6 +10,7 @@ from delvegen.errors import unknown
 from delvegen.grammar.checking import check_grammar
 from delvegen.grammar.facts import LIST_FORMS, NUMBER_FORMS
 from delvegen.hold import check_hold
+from delvegen.hold.lessons import check_lessons
 from delvegen.prep.checking import check_prep
 from delvegen.story import check_story
 from delvegen.world import WORLD_FACTS, WORLD_SYMBOLS, check_world
@@ -53,6 +54,7 @@ CHECKS: tuple[Check, ...] = (
     fashion.check_fashion,
     _grammar("fashion", fashion.FASHION_ROOTS, fashion_words.FASHION_FACTS),
     check_hold,
+    check_lessons,
     check_story,
     check_prep,
 )

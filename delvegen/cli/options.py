@@ -180,17 +180,49 @@ def saved(help: str) -> Decorator:
     return click.option("--campaign", "saved", type=path, metavar="FOLDER", help=help)
 
 
+_size = click.option(
+    "--size", callback=_read_size, metavar="WxH", help="The map, in hexes.  [default: 30x20]"
+)
+_modes = _together(
+    click.option("--digging", type=_MODE, help="Simplified digging has no Dig Values."),
+    click.option("--combat", type=_MODE, help="Simplified combat takes no account of the ground."),
+)
+
+playing = _together(
+    click.argument("folder", type=click.Path(path_type=Path), required=False),
+    click.option("--tutorial", is_flag=True, help="Learn the rules in a short guided first hold."),
+    click.option("--cards", is_flag=True, help="Type in the cards that you draw from a real deck."),
+    click.option(
+        "--hold",
+        "holds",
+        type=WORDS,
+        multiple=True,
+        metavar="NAME",
+        help="Which hold, where a campaign has several. May be repeated.  [default: all, in turn]",
+    ),
+    click.option("--players", type=int, help="How many are playing, with a hold each."),
+    click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        metavar="PATH",
+        help="The folder for a new game.  [default: outputs/<hold-name>]",
+    ),
+    seed,
+    _placing,
+    _size,
+    _modes,
+    avoid,
+    pack,
+)
+
 # All that says which hold is meant.
 a_hold = _together(
     seed,
     _placing,
-    click.option(
-        "--size", callback=_read_size, metavar="WxH", help="The map, in hexes.  [default: 30x20]"
-    ),
+    _size,
     click.option("--years", type=int, help="How many years to play.  [default: 80]"),
     click.option("--fate", type=_one_of("standing", "fallen"), help="Find a history that ends so."),
-    click.option("--digging", type=_MODE, help="Simplified digging has no Dig Values."),
-    click.option("--combat", type=_MODE, help="Simplified combat takes no account of the ground."),
+    _modes,
     avoid,
     pack,
     saved("Take the hold from a saved campaign, in place of the options above."),

@@ -133,8 +133,8 @@ class Sites:
 
     def __init__(self, play: Play) -> None:
         free = [square for square in open_squares(play.hold) if is_free(square)]
-        self.way = main_way(play.hold)
-        self._guarding = [square for square in free if square in self.way]
+        self._way = main_way(play.hold)
+        self._guarding = [square for square in free if square in self._way]
         self._inside = [square for square in free if square.spot != GATE]
 
     def of(self, room: Room) -> list[Square]:
@@ -142,6 +142,14 @@ class Sites:
         low, high = room.depths
         suited = self._guarding if room.is_defence else self._inside
         return [square for square in suited if low <= square.depth <= high]
+
+    def appeal(self, room: Room, square: Square) -> int:
+        if room.is_defence:
+            return 400 // (1 + square.depth) ** 2
+        if square.room:
+            return 400 if square.room.id == room.id else 2
+        # Rooms follow the miners down, and leave the way in clear for defences.
+        return 1 if square in self._way and square.depth < 4 else 10 + 4 * square.depth
 
 
 def rooms_wanted(play: Play) -> list[Room]:
@@ -153,7 +161,7 @@ def build(play: Play) -> None:
     room = _choose(play, "build", filter(sites.of, rooms_wanted(play)))
     if not room:
         return
-    options = [Option(s.id, _site_appeal(room, s, s in sites.way)) for s in sites.of(room)]
+    options = [Option(s.id, sites.appeal(room, s)) for s in sites.of(room)]
     square = play.state.get(play.decide("site", options).id, Square)
     rebuilt = square.room is not None and square.room.id == room.id
     scene = _begin(play, "built", room, square.ruined_by if rebuilt else "")
@@ -162,15 +170,6 @@ def build(play: Play) -> None:
     scene.event.facts["room"] = room.label
     scene.change(c.Build(square.id, room.label, dict(room.gives.items())))
     play.finish(scene)
-
-
-def _site_appeal(room: Room, square: Square, on_the_way: bool) -> int:
-    if room.is_defence:
-        return 400 // (1 + square.depth) ** 2
-    if square.room:
-        return 400 if square.room.id == room.id else 2
-    # Rooms follow the miners down, and leave the way in clear for defences.
-    return 1 if on_the_way and square.depth < 4 else 10 + 4 * square.depth
 
 
 def vacancies(play: Play) -> dict[str, tuple[Unit, Square]]:

@@ -1,11 +1,11 @@
 """The hold in cross-section, in characters that any terminal has."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from delvegen.campaign.edition import Edition
-from delvegen.record.state import GATE, WIDTH, Square
+from delvegen.record.state import GATE, WIDTH, Hold, Square
 
 _CELL = 6
 _FLUIDS = {"water": "~", "magma": "^", "gas": "%"}
@@ -17,22 +17,37 @@ class TextSection(NamedTuple):
 
 
 def text_section(edition: Edition) -> TextSection:
-    squares = edition.hold.squares
-    codes: dict[str, str] = {}
-    for room in (square.room for square in edition.hold.dug if square.room):
-        if room.name not in codes:
-            codes[room.name] = next(c for c in _codes(room.name) if c not in codes.values())
-    lines = ["depth" + "".join(f"{column:^{_CELL}}" for column in range(WIDTH))]
-    lines.append(" " * (len("depth") + _CELL * GATE[1]) + f"{'gate':^{_CELL}}")
-    for depth in range(max(depth for depth, _ in squares) + 1):
-        cells = (_cell(squares.get((depth, column)), codes) for column in range(WIDTH))
-        lines.append(f"{depth:>4} " + "".join(f"{cell:^{_CELL}}" for cell in cells))
+    squares, codes = edition.hold.squares, room_codes(edition.hold)
+    lines = grid(
+        range(WIDTH),
+        range(max(depth for depth, _ in squares) + 1),
+        lambda spot, width: f"{cell(squares.get(spot), codes):^{width}}",
+    )
+    lines.insert(1, " " * (len("depth") + _CELL * GATE[1]) + f"{'gate':^{_CELL}}")
     lines += ["", *_legend(list(squares.values()))]
     drawing = "\n".join(line.rstrip() for line in lines)
     return TextSection(drawing, sorted((code, name) for name, code in codes.items()))
 
 
-def _cell(square: Square | None, codes: dict[str, str]) -> str:
+def room_codes(hold: Hold) -> dict[str, str]:
+    """By the room's name."""
+    codes: dict[str, str] = {}
+    for room in (square.room for square in hold.dug if square.room):
+        if room.name not in codes:
+            codes[room.name] = next(c for c in _codes(room.name) if c not in codes.values())
+    return codes
+
+
+def grid(
+    headings: Iterable[object], depths: Sequence[int], draw: Callable[[tuple[int, int], int], str]
+) -> list[str]:
+    """`draw` fills a width with the square at a depth and column."""
+    top = "depth" + "".join(f"{heading:^{_CELL}}" for heading in headings)
+    rows = (f"{d:>4} " + "".join(draw((d, c), _CELL) for c in range(WIDTH)) for d in depths)
+    return [line.rstrip() for line in (top, *rows)]
+
+
+def cell(square: Square | None, codes: dict[str, str]) -> str:
     if square is None:
         return "."
     if square.dug is None:

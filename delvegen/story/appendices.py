@@ -6,7 +6,7 @@ from delvegen.grammar import Fact, Part, Ref, Text, english
 from delvegen.grammar.facts import Unsayable, spoken
 from delvegen.record import changes as c
 from delvegen.record.events import Event
-from delvegen.record.state import Life, Neighbour, Square, Threat
+from delvegen.record.state import Hold, Life, Neighbour, Square, Threat
 from delvegen.story.chronicle import Appendix, Row
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import tidy
@@ -112,18 +112,18 @@ def _fashions(scribe: Scribe) -> Iterator[Row]:
         )
 
 
+def mood_toward(hold: Hold, neighbour: Neighbour) -> str:
+    if "enemy" in neighbour.marks:
+        return "at war"
+    if "ally" in neighbour.marks:
+        return "allied"
+    return next(word for most, word in _STANCES if neighbour.stances[hold.id] <= most)
+
+
 def _neighbours(scribe: Scribe) -> Iterator[Row]:
     hold = scribe.narrator.witness.hold
     for neighbour in hold.neighbours.values():
-        faction, stance = neighbour.faction, neighbour.stances[hold.id]
-        mood = next(word for most, word in _STANCES if stance <= most)
-        mood = (
-            "at war"
-            if "enemy" in neighbour.marks
-            else "allied"
-            if "ally" in neighbour.marks
-            else mood
-        )
+        faction, mood = neighbour.faction, mood_toward(hold, neighbour)
         seat = f"{english.counted(faction.days, 'day')} {faction.bearing}"
         yield _row(Ref(faction.id), faction.folk, seat, mood)
 

@@ -1,0 +1,1 @@
+"""The terminal game: a person takes the Overseer's place in the simulation."""
