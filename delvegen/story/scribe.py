@@ -96,7 +96,7 @@ class Scribe:
     def _bridge(self, event: Event, cause: Event) -> None:
         """Turn back to a cause that the reader may have lost sight of."""
         far_back = self.reader.paragraph - self._where.get(cause.id, 0) >= _FAR_BACK
-        is_matter = cause.interest > 1 and cause.kind != "founding" and cause.system != "building"
+        is_matter = cause.interest > 1 and cause.turn > 0 and cause.system != "building"
         is_matter = is_matter and not appointed(cause, "overseer") and event.kind != "new_keeper"
         is_due = self.reader.paragraph - self._bridged >= _FAR_BACK
         if far_back and is_matter and is_due and event.year - cause.year > 2:
