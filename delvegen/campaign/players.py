@@ -47,7 +47,7 @@ class PlayersEdition(Edition):
 
     @property
     def packet(self) -> Packet:
-        return replace(super().packet, pitch=(), sections=(), areas=())
+        return replace(super().packet, pitch=(), sections=(), areas=(), familiar=())
 
     @cached_property
     def captions(self) -> dict[str, Text]:

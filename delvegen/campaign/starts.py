@@ -11,6 +11,7 @@ from delvegen.campaign.players import PlayersEdition
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.errors import DelvegenError, unknown
 from delvegen.prep.packet import Role
+from delvegen.record.events import Record
 from delvegen.record.things import SEASONS
 
 MOST_PLAYERS = 8
@@ -21,7 +22,7 @@ def start(
     campaign: Campaign, role: Role = "settlers", players: int = 4, hold: str | None = None
 ) -> Campaign:
     """The campaign with a packet. One from a seed is played only as far as the role needs."""
-    from delvegen.prep.starts import prepare
+    from delvegen.prep.starts import Records, prepare
 
     if role not in get_args(Role):
         raise DelvegenError(unknown("start", role, get_args(Role)))
@@ -31,11 +32,24 @@ def start(
     campaign = copy(campaign if campaign.is_settled else _played_for(campaign, role))
     edition = Edition(campaign, hold)
     then = campaign.until(_first_turn(edition, role))
-    known, seed = PlayersEdition(then).record, campaign.pins.seed
-    campaign.packet = prepare(
-        campaign.content, then.record, known, seed, edition.hold_id, role, players
-    )
+    onward = then.record if role == "delvers" else _played_on(campaign, then.record.turns)
+    records = Records(then.record, PlayersEdition(then).record, onward)
+    seed = campaign.pins.seed
+    campaign.packet = prepare(campaign.content, records, seed, edition.hold_id, role, players)
     return campaign
+
+
+def _played_on(campaign: Campaign, turns: int) -> Record:
+    """The record as `advance` would make it, some years after a turn. The campaign is untouched."""
+    from delvegen.hold import advance
+    from delvegen.prep.future import YEARS
+
+    last = min(turns // len(SEASONS) + YEARS, limits.YEARS)
+    record = campaign.until(last * len(SEASONS)).record
+    record = replace(record, names=dict(record.names), events=list(record.events))
+    if (years := last - record.turns // len(SEASONS)) > 0:
+        advance(campaign.content, record, campaign.pins.seed, campaign.played.history, years)
+    return record
 
 
 def _played_for(campaign: Campaign, role: Role) -> Campaign:

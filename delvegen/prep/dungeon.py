@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from delvegen.chance import Stream
 from delvegen.grammar import Fact, Facts, Part, Ref, english
 from delvegen.grammar.facts import spoken
-from delvegen.prep.packet import Item
-from delvegen.prep.ruins import Remains, occupants
-from delvegen.prep.situation import Cells, Situation
+from delvegen.prep.creatures import beast_facts, beast_tags
+from delvegen.prep.packet import Item, Packet
+from delvegen.prep.ruins import Remains
+from delvegen.prep.situation import Cells, Situation, area_mark, fame
+from delvegen.prep.whispers import COUNTS
+from delvegen.record.events import Event
 from delvegen.record.state import GATE, Life, Square, Treasure
 from delvegen.story.moments import qualities
 from delvegen.story.subjects import level
@@ -15,6 +20,9 @@ from delvegen.triggers.entries import Monster
 
 _WAYS = {(1, 0): "down", (-1, 0): "up", (0, -1): "west", (0, 1): "east"}
 _SQUATTED = 5  # one area in so many has been moved into since the fall
+_MIGHTY = 20  # a squatter of this power would outshine what ended the hold
+_NAMED, _BETWEEN = 5, 8  # of the dead in one area; rows of the table for unnumbered squares
+_POINTING = {"patron": "the patron's errand", "secrets": "secret {}", "rumours": "rumour {}"}
 
 
 def ways_in(now: Situation, remains: Remains) -> Iterator[Item | None]:
@@ -61,24 +69,83 @@ def areas(now: Situation, remains: Remains) -> Iterator[Item | None]:
     links = exits(now, remains)
     for number, square in enumerate(remains.areas):
         stream = now.stream("area", square.id)
-        facts, tags = _facts(now, square), _tags(square)
-        there = [e for e in now.events if e.about.get("place") == square.id and e.interest > 1]
-        great = max((e for e in there if not e.secret), key=lambda e: e.interest, default=None)
+        facts, tags = _facts(now, square) | _pointers(now, remains, square, stream), _tags(square)
+        great = _great_event(now, square)
         was = _run(now.cells("area/was", stream, facts, tags))
         was += _run(now.cells("deed", stream, now.recalled(great and great.id)))
         state = "filled" if square.fluid else "ruined" if square.ruined_by else "open"
-        scenes = [now.cells(f"area/{state}", stream, facts, tags)]
-        scenes += _contents(now, remains, square, stream, facts)
-        if len(scenes) == 1 and state == "open" and number % _SQUATTED == _SQUATTED - 2:
-            scenes.append(_squatters(now, square, stream))
+        if square is remains.heart:
+            scenes = [now.cells("area/heart", stream, facts)]
+            scenes += [now.cells("area/filled", stream, facts, tags)] if square.fluid else []
+        else:
+            scenes = [now.cells(f"area/{state}", stream, facts, tags)]
         seen, tried = ([x for scene in scenes for x in _run(scene[n : n + 1])] for n in (0, 1))
+        danger, dead, treasure = _contents(now, remains, square, stream, facts)
+        if not danger and state == "open" and number % _SQUATTED == _SQUATTED - 2:
+            danger = _run(_squatters(now, square, stream, "area/squatters", facts))
         ways = "; ".join(
             f"{turn} to {remains.areas.index(other) + 1}"
             + (f", past {english.counted(gap, 'unnumbered square')}" if gap else "")
             for turn, gap, other in links[square.id]
         )
-        cells: Cells = [_title(now, square), was, seen, tried, [ways and f"{ways}."]]
-        yield now.item(cells, [great.id] if great else [], square.id)
+        cells: Cells = [_title(now, square), was, seen, tried, danger, dead, treasure]
+        yield now.item([*cells, [ways and f"{ways}."]], [great.id] if great else [], square.id)
+
+
+def between(now: Situation, remains: Remains) -> Iterator[Item | None]:
+    """A die table for the squares that have no number."""
+    stream = now.stream("between")
+    for row in range(_BETWEEN):
+        square = stream.pick(remains.areas)
+        facts = _pointers(now, remains, square, stream)
+        met = _squatters(now, square, stream, "between/met", facts) if row >= _BETWEEN - 2 else []
+        yield now.item(met or now.cells("between", stream, facts))
+
+
+def cross_referenced(packet: Packet) -> Packet:
+    """Each area's last cell says what else in the packet points to it."""
+    if not packet.areas:
+        return packet
+    key = packet.section("areas")
+    items = []
+    for number, area in enumerate(key.items, 1):
+        said = []
+        for part, name in _POINTING.items():
+            for row, item in enumerate(packet.section(part).items, 1):
+                runs = (run for cell in item.cells for run in cell if isinstance(run, str))
+                if any(area_mark(number) in run for run in runs):
+                    said.append(name.format(row))
+        see = (f"{english.capitalize(english.listed(said))}.",) if said else ()
+        items.append(replace(area, cells=(*area.cells[:-1], see)))
+    return packet.with_section(replace(key, items=tuple(items)))
+
+
+def _great_event(now: Situation, square: Square) -> Event | None:
+    """The most famous thing that happened here, besides what the rest of the entry tells."""
+    told = (square.filled_by, square.ruined_by)
+    there = (e for e in now.events if e.about.get("place") == square.id and e.id not in told)
+    known = (e for e in there if e.interest > 1 and not e.secret)
+    later = [e for e in known if e.interest > 2 or e.turn != square.dug]
+    return max((e for e in later if e.kind != "founding"), key=fame, default=None)
+
+
+def _pointers(now: Situation, remains: Remains, square: Square, stream: Stream) -> dict[str, Fact]:
+    """Real places, people and rows for a wording to point to, so that the GM need invent none."""
+    others = [each for each in now.spots if each is not square] or [square]
+    residents = [x for x in now.hold.absent.values() if not x.person.faction and x.renown]
+    buried = [
+        x for x in residents if x.died and x.died < remains.fall.year and x.id not in remains.lying
+    ]
+    last = [x for x in now.hold.adults(now.state.year) if x.id not in remains.lying]
+    return {
+        "elsewhere": now.subject(stream.pick(others)),
+        "heart": now.subject(remains.heart),
+        "resident": now.subject(stream.pick(last)) if last else None,
+        "buried": [Ref(x.id) for x in sorted(buried, key=lambda x: -x.renown)[:3]],
+        "secret": f"secret {1 + stream.below(COUNTS['secrets'])}",
+        "rumour": f"rumour {1 + stream.below(COUNTS['rumours'])}",
+        "faction": now.extras(stream)["faction"],
+    }
 
 
 def _run(cells: Cells) -> list[Part]:
@@ -111,33 +178,30 @@ def _facts(now: Situation, square: Square) -> dict[str, Fact]:
 
 def _contents(
     now: Situation, remains: Remains, square: Square, stream: Stream, facts: Facts
-) -> Iterator[Cells]:
+) -> tuple[list[Part], list[Part], list[Part]]:
+    """The foes, the dead and the relics."""
     things = [now.state.things[key] for key, place in remains.lying.items() if place is square]
-    if square is remains.heart:
-        roles = {role: now.state.thing(now.hold, key) for role, key in remains.fall.roles.items()}
-        cast = {role: now.subject(thing) for role, thing in roles.items()}
-        yield now.cells("area/heart", stream, {**facts, **cast})
-    for foe in occupants(now.state, remains, square):
-        yield now.cells("area/foe", stream, {"foe": now.subject(foe)}, qualities(foe))
+    danger, bones, treasure = list[Part](), list[Part](), list[Part]()
+    for foe in remains.foes_at(now.state, square):
+        danger += _run(now.cells("area/foe", stream, {"foe": now.subject(foe)}, qualities(foe)))
     if dead := [thing for thing in things if isinstance(thing, Life)]:
-        names: list[Fact] = [Ref(life.id) for life in dead[:_SQUATTED]]
-        known = {"dead": now.subject(dead[0]), "names": names}
-        yield now.cells("area/bones", stream, known, ["several" if dead[1:] else "alone"])
+        names: list[Fact] = [now.subject(life) for life in dead[:_NAMED]]
+        known = {**facts, "dead": names[0], "names": names, "habit": now.habit(dead[0])}
+        tags = ["several" if dead[1:] else "alone", *(["sunk"] if square.fluid else [])]
+        bones = _run(now.cells("area/bones", stream, known, tags))
     for relic in (thing for thing in things if isinstance(thing, Treasure)):
         gifts = [f"gives_{stat}" for stat in list(relic.relic.gives)[:1]]
         known = now.recalled(relic.origin) | {"relic": now.subject(relic)}
-        yield now.cells("area/relic", stream, known, gifts)
+        treasure += _run(now.cells("area/relic", stream, known, gifts))
+    return danger, bones, treasure
 
 
-def _squatters(now: Situation, square: Square, stream: Stream) -> Cells:
+def _squatters(now: Situation, square: Square, stream: Stream, symbol: str, facts: Facts) -> Cells:
     def fits(monster: Monster) -> bool:
         low, high = monster.depths or (1, 0)
-        return low <= max(1, square.depth) <= high and monster.tactic != "swim"
+        is_new = monster.id not in now.creatures and monster.tactic != "swim"
+        return is_new and low <= max(1, square.depth) <= high and monster.power < _MIGHTY
 
     if not (monster := now.content.table("monsters", Monster).find(stream, fits)):
         return []
-    alone = monster.number == "1"
-    some = (
-        english.with_article(monster.name) if alone else f"{monster.number} {monster.label.plural}"
-    )
-    return now.cells("area/squatters", stream, {"beasts": some}, [monster.tactic])
+    return now.cells(symbol, stream, {**facts, **beast_facts(now, monster)}, beast_tags(monster))

@@ -3,75 +3,142 @@
 from collections.abc import Iterator, Sequence
 
 from delvegen.culture.names import foreigner
-from delvegen.grammar import Fact, Part, Ref, english
+from delvegen.grammar import Fact, Part, Ref
 from delvegen.prep.leads import Lead, last_turn
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Cells, Situation
-from delvegen.record.state import Life, Neighbour, Thing
+from delvegen.record.state import Life, Neighbour
 from delvegen.story.moments import qualities
 from delvegen.triggers.casting import trade_of
 from delvegen.world import mood_of, stance_reasons
 
 PEOPLE = 6
-_PORTRAIT = ("look", "manner", "want")
+_MOST = 9
 
 
-def named(now: Situation, life: Thing) -> list[Part]:
+def named(now: Situation, life: Life) -> list[Part]:
     """A heading: the name, then the trade or office."""
-    assert isinstance(life, Life)
+    pronoun = "she" if life.person.sex == "female" else "he"
     if faction := life.person.faction:
-        return [Ref(life.id), f", {life.person.craft.name} of ", Ref(faction, "short")]
+        return [
+            Ref(life.id),
+            f", {life.person.craft.name} of ",
+            Ref(faction, "short"),
+            f" ({pronoun})",
+        ]
     post = life.office.name if life.office else trade_of(life).name
     years = now.remains.years if now.remains else 0
-    pronoun = "she" if life.person.sex == "female" else "he"
     age = life.age(now.state.year) + years
-    return [Ref(life.id), f", {'once ' * bool(years)}{post} ({pronoun}, {age})"]
+    return [Ref(life.id), f", {'formerly ' * bool(years)}{post} ({pronoun}, {age})"]
 
 
-def portrait(now: Situation, life: Thing) -> Cells:
+def look(now: Situation, life: Life) -> list[Part]:
+    """By order of arrival, so that it needs no secret and is the same in the handout."""
+    if life.person.faction:
+        number = list(now.hold.neighbours).index(life.person.faction)
+    else:
+        ranked = sorted((each.id for each in now.living), key=lambda key: (len(key), key))
+        number = ranked.index(life.id) if life.id in ranked else 0
+    tags = ["foreign" if life.person.faction else "dwarven"]
+    number += now.stream("looks").below(999)
+    now.voice.stream = now.stream("look", life.id)
+    return list(now.voice.numbered("look", number, now.facts, tags) or ())
+
+
+def portrait(now: Situation, life: Life) -> Cells:
     """A look, a manner and a want, which are the same wherever this person appears."""
-    assert isinstance(life, Life)
-    person, stream = life.person, now.stream("portrait", life.id)
-    facts = now.facts | {"who": now.subject(life)}
-    if person.faction:
-        facts["faction"] = now.subject(now.hold.neighbours[person.faction])
-    now.voice.stream, salt = stream, now.stream("looks").below(99)
-    tags = ["foreign"] if person.faction else ["dwarven", *person.traits[:1], person.ambition]
-    number = salt + now.ranks.get(life.id, 0)
-    return [list(now.voice.numbered(part, number, facts, tags) or ()) for part in _PORTRAIT]
+    if life.id not in now.portraits:
+        person, stream = life.person, now.stream("portrait", life.id)
+        facts = now.extras(stream, [life.id]) | {"who": now.subject(life)}
+        tags = ["dwarven", *person.traits[:1], person.ambition]
+        if person.faction:
+            facts["faction"], tags = now.subject(now.hold.neighbours[person.faction]), ["foreign"]
+        drawn = (now.cells(part, stream, facts, tags) or [[]] for part in ("manner", "want"))
+        now.portraits[life.id] = [look(now, life), *(cells[0] for cells in drawn)]
+    return now.portraits[life.id]
 
 
-def cast_of(now: Situation, troubles: Sequence[Lead]) -> list[Life]:
-    """Those caught up in the troubles, then the hold's notables, then its neighbours' rulers."""
+def company(now: Situation, troubles: Sequence[Lead]) -> list[Life]:
+    """The Overseer, those caught up in the troubles or keeping a secret, and then the notables."""
     living = {life.id: life for life in now.living}
-    caught = [living[key] for lead in troubles for key in lead.things if key in living]
-    overseer = [life for life in now.living if life is now.hold.officer("overseer")]
-    rulers = [now.state.get(each.leader, Life) for each in now.hold.neighbours.values()]
-    chosen = list(dict.fromkeys([*overseer, *caught, *now.living, *rulers]))
-    return chosen[: max(PEOPLE, len({*overseer, *caught}))]
+    caught = [life for life in now.living if life is now.hold.officer("overseer")]
+    caught += [living[key] for lead in troubles for key in lead.things if key in living]
+    for event in now.hidden:
+        caught += [living[key] for key in event.cast.values() if key in living][:1]
+    caught = list(dict.fromkeys(caught))[:_MOST]
+    chosen = list(dict.fromkeys([*caught, *now.living]))[: max(PEOPLE, len(caught))]
+    powers = [now.hold.neighbours.get(key) for lead in troubles for key in lead.things]
+    powers = [*filter(None, powers)] or ([] if chosen else [*now.hold.neighbours.values()][:1])
+    chosen += [now.state.get(each.leader, Life) for each in powers if each]
+    describe(now, chosen)
+    return chosen
 
 
-def people(now: Situation, troubles: Sequence[Lead]) -> Iterator[Item | None]:
-    cast = cast_of(now, troubles)
-    for number, life in enumerate(cast):
-        stream = now.stream("people", life.id)
-        own = next((lead for lead in troubles if life.id in lead.things), None)
-        lead = own or troubles[number % len(troubles) if number > 2 else 0]
-        role = ("party" if life.id == lead.things[0] else "target") if own else "onlooker"
+def describe(now: Situation, lives: Sequence[Life]) -> None:
+    """Draw their portraits in this order, so that they come out the same when one part is rerolled."""
+    for life in lives:
+        portrait(now, life)
+
+
+def face(now: Situation, life: Life) -> Item | None:
+    return now.item([named(now, life), *portrait(now, life)[:2]])
+
+
+def acquaintance(now: Situation, life: Life) -> Item | None:
+    return now.item([named(now, life), look(now, life), known_for(now, life)])
+
+
+def known_for(now: Situation, life: Life) -> list[Part]:
+    """The most famous thing in which the Rolls name them, or else a habit."""
+    stream, facts = (
+        now.stream("deed", life.id),
+        {"who": now.subject(life), "habit": now.habit(life)},
+    )
+    for event in now.history:
+        if life.id in event.cast.values() and now.names_in(event, life):
+            facts |= now.recalled(event.id)
+            return [x for cell in now.cells("deed", stream, facts) for x in cell]
+    return [x for cell in now.cells("deed/habit", stream, facts) for x in cell]
+
+
+def people(now: Situation, cast: Sequence[Life], troubles: Sequence[Lead]) -> Iterator[Item | None]:
+    onlookers = 0
+    for life in cast:
+        stream, own = now.stream("people", life.id), life.person.faction or life.id
+        lead = next((lead for lead in troubles if own in lead.things), None)
         if life.person.faction:
-            own = next((each for each in troubles if life.person.faction in each.things), None)
-            lead, role = (own, "ruler") if own else (troubles[0], role)
-        facts = now.extras(stream, (life.id, *lead.things)) | lead.facts
-        tie = now.cells(f"{role}/{lead.kind}", stream, facts, lead.tags)
-        tie = tie or now.cells("onlooker", stream, facts)
-        deed = next((e.id for e in now.history if life.id in e.cast.values()), None)
-        known = now.cells("deed", stream, now.recalled(deed))
-        cells = [named(now, life), *portrait(now, life), *(tie or [[]]), *known]
-        yield now.item(cells, [deed] if deed else [])
-    for number in range(len(cast), PEOPLE):
+            role = "ruler"
+        elif lead:
+            role = "party" if life.id == lead.things[0] else "target"
+        else:
+            role, lead = "onlooker", troubles[0 if now.remains else onlookers % len(troubles)]
+            onlookers += 1
+        lead = lead or troubles[0]
+        facts = lead.setting(now, life.id) | {"self": now.subject(life)}
+        tags = (*lead.tags, *(["in_charge"] if life is now.hold.officer("overseer") else []))
+        tie = now.cells(f"{role}/{lead.kind}", stream, facts, tags) or now.cells(
+            role, stream, facts
+        )
+        yield now.item(
+            [named(now, life), *portrait(now, life), *(tie or [[]]), known_for(now, life)]
+        )
+    yield from _strangers(now, PEOPLE - len(cast))
+
+
+def _strangers(now: Situation, count: int) -> Iterator[Item | None]:
+    """Where too few are left, those with business at the ruin: its heirs, if they are named."""
+    lying = now.remains.lying if now.remains else {}
+    dead = [life for key in lying if isinstance(life := now.state.things[key], Life)]
+    for number in range(count):
         stream = now.stream("strangers", number)
-        name = foreigner(now.content, "dwarves", stream.pick(("female", "male")), stream).full
-        yield now.say("stranger", stream, now.extras(stream) | {"name": name})
+        sex = stream.pick(("female", "male"))
+        facts = now.extras(stream) | {"pronoun": "she" if sex == "female" else "he"}
+        facts["name"] = foreigner(now.content, "dwarves", sex, stream).full
+        is_heir = number % 2 == 0 and number // 2 < len(dead)
+        if is_heir:
+            life = dead[number // 2]
+            facts |= {"dead": now.subject(life), "place": now.subject(lying[life.id])}
+        yield now.say("stranger/heir" if is_heir else "stranger", stream, facts)
 
 
 def factions(now: Situation) -> Iterator[Item | None]:
@@ -95,8 +162,8 @@ def factions(now: Situation) -> Iterator[Item | None]:
             facts["agent"] = _agent(now, neighbour)
             parts += ["agent", "advantage", "obstacle", "salvage" if now.remains else "steps"]
         cells = [(now.cells(f"faction/{part}", stream, facts, tags) or [[]])[0] for part in parts]
-        heading = english.capitalize(faction.name)
-        yield now.item([[heading], *cells], [turn] if turn else [])
+        # The heading introduces it, so the text can use its short name.
+        yield now.item([[Ref(faction.id)], *cells], [turn] if turn else [])
 
 
 def _agent(now: Situation, neighbour: Neighbour) -> Fact:
@@ -105,7 +172,7 @@ def _agent(now: Situation, neighbour: Neighbour) -> Fact:
         is_theirs = life.person.faction == neighbour.id and life.person.craft.id != "leader"
         is_recent = now.state.year - now.state.events[life.origin].year < 15
         if is_theirs and is_recent and life.status != "dead":
-            return now.subject(life)
+            return Ref(life.id)
     stream = now.stream("agent", neighbour.id)
     sex = stream.pick(("female", "male"))
     return foreigner(now.content, neighbour.faction.people, sex, stream).full

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from delvegen.grammar import Fact, Part, Ref, Text, english
 from delvegen.grammar.text import sentences
+from delvegen.prep.creatures import beast_facts, beast_tags
 from delvegen.prep.packet import Item, Section
 from delvegen.prep.situation import Cells, Situation
 from delvegen.prep.tables import section
 from delvegen.prep.voice import split
-from delvegen.story.subjects import Labelled
 from delvegen.world import Site
 
 _SIDES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 ENCOUNTERS = 12
+_COLOURS = 7
 
 
 def key_hex(now: Situation, hex_id: str) -> tuple[Text, list[Section]]:
@@ -26,6 +27,7 @@ def key_hex(now: Situation, hex_id: str) -> tuple[Text, list[Section]]:
     features = [landmark(now, hex_id)]
     sites = [site_item(now, site) for site in world.sites if site.hex == hex_id]
     parts = {"land": rows, "going": details, "landmark": features, "here": sites}
+    parts["wildlife"] = [] if now.public else [_wildlife(now, hex_id)]
     sections = [section(now.content, key, items) for key, items in parts.items()]
     title = sentences([Ref(here.region), f" ({world.biomes[here.biome].label.lower()})"])
     return title, [*sections, section(now.content, "around", around(now, hex_id))]
@@ -35,6 +37,18 @@ def landmark(now: Situation, hex_id: str) -> Item | None:
     """What anyone sees in a hex and, for the GM, what a search finds."""
     seen, hidden = _fixed(now, "hex/feature", hex_id)
     return now.item([seen] if now.public else [seen, hidden])
+
+
+def _wildlife(now: Situation, hex_id: str) -> Item | None:
+    place, stream = now.record.world.hex(hex_id), now.stream("wildlife", hex_id)
+    biome = now.record.world.biomes[place.biome]
+    beasts = [each for each in now.beasts_of((place.biome, *biome.tags)) if not biome.water]
+    if not beasts:
+        return None
+    beast = stream.pick(beasts)
+    now.voice.stream, tags = stream, (beast.id, *beast_tags(beast))
+    facts = now.facts | _facts(now, hex_id) | beast_facts(now, beast)
+    return now.item([now.voice.numbered("hex/wildlife", stream.below(999), facts, tags) or ()])
 
 
 def around(now: Situation, hex_id: str, keyed: bool = False) -> Iterator[Item | None]:
@@ -65,25 +79,26 @@ def _fixed(now: Situation, symbol: str, hex_id: str) -> Cells:
     column, row = divmod(world.grid.cell(hex_id), world.height)
     biome = world.biomes[world.hex(hex_id).biome]
     tags = [world.hex(hex_id).biome, *(["afloat"] if biome.water else ["ashore", *biome.tags])]
-    number = 3 * column + row + now.stream("hexes").below(999)
-    now.voice.stream = now.stream("hex", hex_id, symbol)
-    text = now.voice.numbered(symbol, number, now.facts | _facts(now, hex_id), tags)
+    # Seven colours are enough for a hex and its neighbours all to differ.
+    colour = (column + 3 * (row - column // 2) + now.stream("hexes").below(_COLOURS)) % _COLOURS
+    now.voice.stream, facts = now.stream("hex", hex_id, symbol), now.facts | _facts(now, hex_id)
+    text = (
+        now.voice.dealt(symbol, colour, _COLOURS, facts, tags) if symbol == "hex/feature" else None
+    )
+    text = text or now.voice.numbered(symbol, colour, facts, tags)
     return [*split(text or ()), []][:2]
 
 
 def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
     world, country = now.record.world, now.country
-    grid, here = world.grid, world.hex(hex_id)
-    near = [grid.id(cell) for cell in grid.neighbours[grid.cell(hex_id)]]
-    dry = [each for each in near if not world.biomes[world.hex(each).biome].water] or near
-    beyond = now.stream("beyond", hex_id).pick(dry)
+    here, beyond = world.hex(hex_id), now.stream("beyond", hex_id).pick(country.beside(hex_id))
     facts: dict[str, Fact] = {
         "region": Ref(here.region),
         "feet": str(max(50, round(here.elevation, -2))),
         "hours": country.crossing(hex_id),
         "journey": country.journey(hex_id),
         "bearing": world.bearing(hex_id, country.home) if hex_id != country.home else None,
-        "beyond": f"hex {beyond}, to the {world.bearing(hex_id, beyond)}",
+        "beyond": f"the next hex {world.bearing(hex_id, beyond)} ({beyond})",
         **dict.fromkeys(("site", "town", "river", "downstream", "road", "writ")),
     }
     for fact, settled in (("site", False), ("town", True)):
@@ -125,12 +140,11 @@ def encounters(now: Situation) -> list[Item]:
         if not now.remains or foe.id not in now.remains.lying:
             rows.append(now.say("meet/foe", stream, {"foe": now.subject(foe)}))
     for beast in stream.sample(now.beasts, 4 - len(rows)):
-        size = english.with_article(beast.name)
-        facts: dict[str, Fact] = {"beast": Labelled(beast.label)}
-        facts["beasts"] = size if beast.number == "1" else f"{beast.number} {beast.label.plural}"
-        rows.append(now.say("meet/beast", stream, facts, [beast.tactic, *beast.tags]))
+        facts = now.extras(stream) | beast_facts(now, beast)
+        rows.append(now.say("meet/beast", stream, facts, beast_tags(beast)))
     for neighbour in sorted(now.hold.neighbours.values(), key=lambda each: each.faction.days)[:3]:
-        rows.append(now.say("meet/faction", stream, {"faction": now.subject(neighbour)}))
+        facts = now.extras(stream) | {"faction": now.subject(neighbour)}
+        rows.append(now.say("meet/faction", stream, facts))
     rows += [now.say("meet/weather", stream) for _ in range(2)]
     found = [row for row in rows if row]
     chance = (now.say("meet/chance", stream, now.extras(stream)) for _ in range(ENCOUNTERS))

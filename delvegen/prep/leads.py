@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from delvegen.chance import Stream
-from delvegen.grammar import Fact, english
+from delvegen.grammar import Fact
+from delvegen.prep.creatures import beast_facts, beast_tags
 from delvegen.prep.eve import unfinished
-from delvegen.prep.situation import Cells, Situation
+from delvegen.prep.situation import NEARBY, Cells, Situation
+from delvegen.prep.tables import Matter
 from delvegen.record import changes as c
 from delvegen.record.events import Event
-from delvegen.record.state import Life, Neighbour, Square, Thing, Threat
+from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.story.moments import qualities
-from delvegen.story.narrator import duration, tidy
-from delvegen.story.subjects import Labelled, Later
 from delvegen.world import mood_of
+
+_SOON = 24  # seasons, beyond which a sequel is no pressing matter
+_OFFICES = ("overseer", "keeper", "ruler")
 
 
 class Lead(NamedTuple):
@@ -32,9 +35,12 @@ class Lead(NamedTuple):
     def events(self) -> tuple[str, ...]:
         return (self.event,) if self.event else ()
 
+    def setting(self, now: Situation, *besides: str) -> dict[str, Fact]:
+        """Its bystanders and places, which are the same wherever a packet speaks of it."""
+        return now.extras(now.stream("lead", self.key), (*self.things, *besides)) | self.facts
+
     def cells(self, now: Situation, part: str, stream: Stream, **more: Fact) -> Cells:
-        facts = now.extras(stream, self.things) | self.facts | more
-        return now.cells(f"{part}/{self.kind}", stream, facts, self.tags)
+        return now.cells(f"{part}/{self.kind}", stream, self.setting(now) | more, self.tags)
 
 
 def leads(now: Situation) -> list[Lead]:
@@ -51,60 +57,74 @@ def _lead(
     return Lead(kind, weight, facts, tags, tuple(thing.id for thing in things), event)
 
 
-def _met(now: Situation, event: Event) -> Life | None:
-    """Someone who had a part in an event, and can still be asked about it."""
-    living = {life.id: life for life in now.living}
-    cast = sorted(event.cast.items(), key=lambda part: part[0] in ("overseer", "keeper", "ruler"))
-    return next((living[who] for _, who in cast if who in living), None)
+def _parts(now: Situation, event: Event) -> dict[str, Thing | None]:
+    """Who and what an event concerned, by what they are now. `who` can still be asked about it."""
+    roles = sorted(event.roles.items(), key=lambda role: role[0] in _OFFICES)
+    things = [now.state.thing(now.hold, key) for _, key in roles]
+    dwarves = [x for x in things if isinstance(x, Life) and not x.person.faction]
+    living = [x for x in dwarves if x in now.living and x.id in event.cast.values()]
+    parts: dict[str, Thing | None] = {"who": next(iter(living), None)}
+    parts["rival"] = next(iter(living[1:]), None)
+    parts["lost"] = next((x for x in dwarves if x.status == "dead" and x.died == event.year), None)
+    parts["gone_away"] = next((x for x in dwarves if x.status == "away"), None)
+    for name, kind in (("place", Square), ("relic", Treasure), ("power", Neighbour)):
+        parts[name] = next((x for x in things if isinstance(x, kind)), None)
+    parts["foe"] = next((x for x in things if x in now.hold.foes), None)
+    return parts
 
 
 def _story(now: Situation) -> Iterator[Lead]:
     for event in now.hidden:
-        who = _met(now, event)
-        yield _lead(now, "hidden", 100, event.id, event.kind, who=who)
-    for event in now.history[:8]:
-        yield _lead(now, "past", 5 + event.interest, event.id, *event.tags, who=_met(now, event))
+        yield _lead(now, "hidden", 100, event.id, event.kind, **_parts(now, event))
+    departure = now.departure
+    for event in [event for event in now.history if event is not departure][:8]:
+        yield _lead(now, "past", 6 + event.interest, event.id, *event.tags, **_parts(now, event))
+    if departure and "unbuilt" in now.tags:
+        yield _lead(now, "leaving", 14, departure.id, departure.kind, **_parts(now, departure))
     if now.remains:
-        fall, tags = now.remains.fall, [now.remains.how]
-        foe = now.state.things.get(fall.about.get("foe", ""))
+        fall, place = now.remains.fall, now.remains.heart
+        foe = next(iter(now.remains.foes_at(now.state, place)), None)
         relic = now.state.things.get(fall.about.get("relic", ""))
-        tags.append("by_foe" if foe else "by_relic" if relic else "by_none")
-        place = now.remains.heart
-        yield _lead(now, "fall", 90, fall.id, *tags, foe=foe, relic=relic, place=place)
-        return
-    for sequel, event in unfinished(now.hold, now.record.turns):
-        wait = sequel.turn - now.record.turns
-        if (who := _met(now, event)) and not event.secret and not now.public:
-            weight = 9 * event.interest - min(wait, 24) // 2
-            lead = _lead(now, "thread", weight, event.id, who=who)
-            lead.facts["wait"] = duration(wait + 1)
-            lead.facts["sequel"] = Later(lambda s=sequel, e=event: _sequel(now, s, e))  # type: ignore[misc]
-            yield lead
+        agent = "by_foe" if "foe" in fall.about and foe else "by_relic" if relic else "by_none"
+        power = _parts(now, fall)["power"]
+        yield _lead(now, "fall", 90, fall.id, agent, foe=foe, relic=relic, place=place, power=power)
+    elif not now.public:
+        yield from _threads(now)
 
 
-def _sequel(now: Situation, sequel: c.Schedule, event: Event) -> Fact:
-    """The log line of what is due, where all whom it names are already known."""
-    narrator, before = now.narrator, now.narrator.moments[event.id].facts
-    for rule in filter(None, map(narrator.threads.rules.get, sequel.kinds)):
-        kept = {role: before.get(role) for role in rule.keep}
-        things = (now.state.things.get(event.roles.get(role, "")) for role in kept)
-        if any(isinstance(thing, Life) and thing.status == "dead" for thing in things):
-            continue
-        facts = now.facts | dict.fromkeys(rule.cast) | kept | {"cause": now.recall(event.id)}
-        if text := narrator.say(f"{rule.id}/log", facts, now.tags):
-            return tidy(text)
-    return None
+def _threads(now: Situation) -> Iterator[Lead]:
+    """Stories that have begun and not ended."""
+    due = {
+        e.id: e
+        for s, e in unfinished(now.hold, now.record.turns)
+        if s.turn < now.record.turns + _SOON
+    }
+    matters = now.content.table("prep/matters", Matter)
+    for event in due.values():
+        parts, age = _parts(now, event), now.state.year - event.year
+        parts["who"] = parts["who"] or _bereaved(now, parts["lost"])
+        if parts["who"] and not event.secret and event is not now.departure:
+            weight = 8 * event.interest - min(age, 12)
+            fits = (x.id for x in matters if {event.kind, *event.tags}.intersection(x.any_of))
+            tags = (next(fits, ""), "fresh" if age < 2 else "old")
+            yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)
+
+
+def _bereaved(now: Situation, lost: Thing | None) -> Life | None:
+    kin = (lost.spouse, *lost.children, *lost.person.parents) if isinstance(lost, Life) else ()
+    return next((life for life in now.living if life.id in kin), None)
 
 
 def _people(now: Situation) -> Iterator[Lead]:
     living = {life.id: life for life in now.living}
     for number, life in enumerate(now.living):
-        for (kind, toward), event in life.ties.items():
+        for (kind, toward), event in () if now.remains else life.ties.items():
             if toward in living and (kind in ("grudge", "debt") or life.id < toward):
-                weight = 20 if kind == "grudge" else 11
+                age = now.state.year - now.state.events[event].year if event else 0
+                weight = 21 - min(age, 30) // 5 if kind == "grudge" else 11
                 yield _lead(now, kind, weight, event, who=life, other=living[toward])
         if number < 8:
-            yield _lead(now, "dwarf", 8 - number // 3, who=life)
+            yield _lead(now, "dwarf", 9 - number // 3, who=life)
     lying = now.remains.lying if now.remains else {}
     for key, place in lying.items():
         if isinstance(life_lost := now.state.things[key], Life):
@@ -115,22 +135,21 @@ def _dangers(now: Situation) -> Iterator[Lead]:
     for foe in now.hold.foes:
         if now.remains and foe.id in now.remains.fall.about.values():
             continue
-        lair = now.state.things.get(foe.lair)
-        last = next(e for e in reversed(now.events) if foe.id in (*e.roles.values(), *_met_in(e)))
+        lair = now.remains.lying.get(foe.id) if now.remains else now.state.things.get(foe.lair)
+        met = [e for e in now.events if foe.id in (*e.roles.values(), *_met_in(e)) and not e.secret]
+        if not met:
+            continue
+        last = next((e for e in reversed(met) if e.interest > 1), met[-1])
         weight = 22 + min(foe.number * foe.foe.power, 40) // 4 - (now.state.year - last.year) // 2
         where = "laired" if lair else "roaming"
         yield _lead(now, "foe", weight, last.id, where, foe=foe, place=lair)
     for neighbour in now.hold.neighbours.values():
         stance = neighbour.stances[now.hold.id]
         weight = 14 - 2 * min(stance, 2) - min(neighbour.faction.days, 8) // 2
-        yield _lead(
-            now, "faction", weight, last_turn(now, neighbour), mood_of(stance), faction=neighbour
-        )
-    for beast in now.stream("prowler").sample(now.beasts, 1):
-        facts: dict[str, Fact] = {"beast": Labelled(beast.label)}
-        lone = "one" if beast.number == "1" else "many"
-        facts["beasts"] = english.with_article(beast.name) if lone == "one" else beast.label.plural
-        yield Lead("prowler", 9, facts, (beast.tactic, lone, *beast.tags), (beast.id,))
+        turn = last_turn(now, neighbour)
+        yield _lead(now, "faction", weight, turn, mood_of(stance), faction=neighbour)
+    for beast in () if now.remains else now.stream("prowler").sample(now.beasts, 1):
+        yield Lead("prowler", 9, beast_facts(now, beast), beast_tags(beast), (beast.id,))
 
 
 def _met_in(event: Event) -> list[str]:
@@ -140,13 +159,10 @@ def _met_in(event: Event) -> list[str]:
 def last_turn(now: Situation, neighbour: Neighbour) -> str:
     """The last known event that moved a faction's feeling for the hold."""
     for event in reversed(now.events):
-        moved = (x for x in event.changes if isinstance(x, c.Stance) and x.toward == now.hold.id)
-        if (
-            event.interest > 1
-            and not event.secret
-            and any(x.faction == neighbour.id for x in moved)
-        ):
-            return event.id
+        if event.interest > 1 and event.kind and not event.secret:
+            moved = (x for x in event.changes if isinstance(x, c.Stance))
+            if any((x.faction, x.toward) == (neighbour.id, now.hold.id) for x in moved):
+                return event.id
     return ""
 
 
@@ -171,15 +187,13 @@ def _relics(now: Situation) -> Iterator[Lead]:
 
 
 def _land(now: Situation) -> Iterator[Lead]:
-    for site in now.country.sites[:3]:
+    for site in now.country.sites[:NEARBY]:
         yield Lead("site", 8, now.country.site_facts(site), (site.kind,), (site.id,))
     yield Lead("land", 7, {})
     if not now.remains:
-        yield Lead("winter", 4, {})
+        yield Lead("stores", 4, {})
         return
-    for square in now.remains.areas:
-        if square.fluid:
-            yield _lead(now, "flood", 12, square.filled_by, square.fluid, place=square)
-            break
-    for square in now.stream("caches").sample(now.spots, 5):
-        yield _lead(now, "cache", 6, place=square)
+    for square in [square for square in now.remains.areas if square.fluid][:1]:
+        yield _lead(now, "flood", 12, square.filled_by, square.fluid, place=square)
+    for square in now.stream("caches").sample(now.spots[1:], 6):
+        yield _lead(now, "cache", 8, place=square)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delvegen.grammar import Text
 
@@ -36,7 +37,13 @@ class Packet(Struct, frozen=True):
     sections: tuple[Section, ...]  # the GM's
     handout: tuple[Section, ...]  # all that the players may read
     areas: tuple[str, ...] = ()  # the keyed squares of a ruin, in order
+    familiar: tuple[str, ...] = ()  # the people and foes that it describes
     mapped: int = 0  # how much had been played when the players' plan was drawn
 
     def section(self, section_id: str) -> Section:
         return next(section for section in self.sections if section.id == section_id)
+
+    def with_section(self, fresh: Section) -> "Packet":
+        return replace(
+            self, sections=tuple(fresh if s.id == fresh.id else s for s in self.sections)
+        )

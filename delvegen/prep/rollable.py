@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from delvegen.content import Content
 from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar import plain
+from delvegen.prep.dungeon import cross_referenced
+from delvegen.prep.folk import describe
 from delvegen.prep.hexes import encounters
 from delvegen.prep.leads import leads
 from delvegen.prep.packet import Packet
@@ -15,6 +15,7 @@ from delvegen.prep.situation import Situation
 from delvegen.prep.tables import PromptKind, section
 from delvegen.prep.whispers import COUNTS, whisper, whispers
 from delvegen.record.events import Record
+from delvegen.record.state import Life
 
 _PROMPTS = 20
 
@@ -67,7 +68,8 @@ def roll_again(
         raise DelvegenError(f"The packet's {part} run from 1 to {len(items)}.")
     now = Situation(content, record, seed, packet.hold)
     now.tags.add(packet.role)
+    now.familiar = packet.familiar
+    describe(now, [x for key in now.familiar if isinstance(x := now.state.things[key], Life)])
     taken, roll = [item.source for item in items], items[number - 1].roll + 1
     items[number - 1] = whisper(now, leads(now), part, number, roll, taken) or items[number - 1]
-    fresh = section(content, part, items)
-    return replace(packet, sections=tuple(fresh if s.id == part else s for s in packet.sections))
+    return cross_referenced(packet.with_section(section(content, part, items)))

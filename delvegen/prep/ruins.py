@@ -26,6 +26,12 @@ class Remains(NamedTuple):
     lying: dict[str, Square]  # by the id of a foe, a relic or a dwarf
     areas: list[Square]
 
+    def foes_at(self, state: State, square: Square) -> list[Threat]:
+        """What ended the hold comes first."""
+        things = (state.things[key] for key, place in self.lying.items() if place is square)
+        foes = [thing for thing in things if isinstance(thing, Threat) and thing.number]
+        return sorted(foes, key=lambda foe: foe.id not in self.fall.about.values())
+
 
 def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remains:
     events = [event for event in state.events.values() if event.hold == hold.id]
@@ -55,14 +61,17 @@ def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remai
         if place := places.get(relic.holder) or lying.get(relic.holder) or kept:
             lying.setdefault(relic.id, place)
 
+    firsts = {each.room.id: each for each in reversed(reached) if each.room}
+
     def worth(square: Square) -> tuple[bool, ...]:
         held = [state.things[key] for key, place in lying.items() if place is square]
         return (
             square.spot == GATE or square is centre,
             any(not isinstance(thing, Life) for thing in held),
             bool(held or square.name),
-            bool(square.room or square.fluid),
-            bool(square.find and square.find.glyph not in ("rock", "rubble")),
+            bool(square.fluid or (square.room and firsts[square.room.id] is square)),
+            bool(square.find and square.find.glyph not in ("rock", "rubble", "vein")),
+            bool(square.room),
         )
 
     keyed = sorted(reached, key=worth, reverse=True)[:MOST_AREAS]
@@ -82,8 +91,3 @@ def _unburied(
                 if isinstance(change, c.Move) and change.to == "dead":
                     if state.get(change.who, Life).age(event.year) >= ADULT_AGE:
                         yield change.who, place
-
-
-def occupants(state: State, remains: Remains, square: Square) -> list[Threat]:
-    things = (state.things[key] for key, place in remains.lying.items() if place is square)
-    return [thing for thing in things if isinstance(thing, Threat) and thing.number]

@@ -1,47 +1,72 @@
-"""What a standing hold has: its people, its stores and the rock in front of it."""
+"""What a standing hold has: its people, its stores, its places and the rock in front of it."""
 
 from collections.abc import Iterator
 
-from delvegen.grammar import Fact, Ref
-from delvegen.prep.folk import named, portrait
+from delvegen.grammar import Fact, Text
+from delvegen.hold import event_rules
+from delvegen.prep.folk import look, named
+from delvegen.prep.future import Future
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Situation
-from delvegen.record.state import GATE
+from delvegen.record.state import GATE, Square
+from delvegen.story.subjects import level
+from delvegen.triggers.rules import Discovery
 from delvegen.world import Biome, start_rules
+
+_MATERIALS = 8  # the latest are enough to describe a hold by
+_RULINGS = 3
 
 
 def founders(now: Situation) -> Iterator[Item | None]:
     for life in now.hold.people.values():
         traits = ", ".join(trait.replace("_", "-") for trait in life.person.traits)
-        yield now.item([named(now, life), [traits], portrait(now, life)[0]])
+        yield now.item([named(now, life), [traits], look(now, life)])
 
 
 def stores(now: Situation) -> Iterator[Item | None]:
     hold = now.hold
-    rooms = dict.fromkeys(s.working_room.name for s in hold.dug if s.working_room)
     facts: dict[str, Fact] = {
         **{name: str(hold.stocks[name]) for name in ("resources", "goods")},
         "soldiers": len(hold.soldiers()),
-        "materials": [label.name for label, _ in hold.materials.values()],
-        "rooms": list(rooms),
-        "relics": [Ref(r.id) for r in hold.relics if r.holder in (hold.id, *hold.people)],
+        "materials": [label.name for label, _ in hold.materials.values()][-_MATERIALS:],
+        "relics": [now.subject(r) for r in hold.relics if r.holder in (hold.id, *hold.people)],
     }
     armed = ["armed"] if hold.soldiers() else []
-    for part in ("mouths", "stocks", "materials", "rooms", "relics"):
-        yield now.say(f"stores/{part}", now.stream("stores"), facts, armed)
+    for part in ("mouths", "stocks", "materials", "relics", "dress", "oddments"):
+        yield now.say(f"stores/{part}", now.stream("stores", part), facts, armed)
+
+
+def places(now: Situation) -> Iterator[Item | None]:
+    """Level by level, so that a scene can be set without the picture."""
+    for depth in range(now.hold.deepest + 1):
+        squares = [x for x in now.hold.dug if x.depth == depth and (x.room or x.name or x.fluid)]
+        rooms: list[Fact] = [*dict.fromkeys(_place(now, square) for square in squares)]
+        yield now.say("places", now.stream("places"), {"level": level(depth), "rooms": rooms})
+
+
+def _place(now: Situation, square: Square) -> Text | None:
+    state = square.fluid or ("wrecked" if square.ruined_by else "sound")
+    symbol = "place/named" if square.name else "place/plain"
+    return now.voice.best(symbol, {"place": now.witness.subject(square)}, [state])
 
 
 def conditions(now: Situation) -> Iterator[Item | None]:
+    """First as rulings for any game system, then as the digging rules have them."""
+    stream, tags = now.stream("rules"), [now.hold.charter.digging]
+    for _ in range(_RULINGS):
+        yield now.say("rules/land", stream)
     biome = now.content.table("biomes", Biome).get(now.hold.charter.land[0])
-    # The first rule gives the stores before the journey, which has since been paid for.
-    for rule in start_rules(biome.start)[1:] if biome else ():
-        yield now.item([[rule]])
+    # The stores and the materials are listed above, as they stand after the journey.
+    rules = start_rules(biome.start)[1 : -1 if biome.start.materials else None] if biome else []
     facts: dict[str, Fact] = {"strength": str(now.hold.dig_strength)}
-    for part in ("digging", "table"):
-        yield now.say(f"rules/{part}", now.stream("rules"), facts, [now.hold.charter.digging])
+    facts["rules"] = " ".join(rules) or None
+    for part in ("work", "site", "digging"):
+        yield now.say(f"rules/{part}", stream, facts, tags)
 
 
-def squares(now: Situation) -> Iterator[Item | None]:
+def squares(now: Situation, future: Future | None) -> Iterator[Item | None]:
+    """The GM is also told what each holds."""
+    coming = {square.id: rule for square, rule in future.finds()} if future else {}
     for square in now.hold.squares.values():
         if square.dug is None:
             side = "west of" if square.column < GATE[1] else "east of"
@@ -51,4 +76,15 @@ def squares(now: Situation) -> Iterator[Item | None]:
                 "side": "below" if square.depth else side,
                 "value": None if square.dig_value is None else str(square.dig_value),
             }
-            yield now.say("square", now.stream("square", square.id), facts, [going])
+            cells = now.cells("square", now.stream("square", square.id), facts, [going])
+            if future and not square.impassable:
+                find = coming.get(square.id) or _everyday_find(now, square)
+                cells += [[f"{find.name}."]] if find else []
+            yield now.item(cells)
+
+
+def _everyday_find(now: Situation, square: Square) -> Discovery | None:
+    """For a square that the simulation's miners will leave alone."""
+    finds = (rule for rule in event_rules(now.content) if isinstance(rule, Discovery))
+    plain = [x for x in finds if not x.interest and x.depths[0] <= square.depth <= x.depths[1]]
+    return now.stream("find", square.id).pick(plain) if plain else None

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Fact, Facts, Part, Ref, Text
@@ -15,6 +17,7 @@ from delvegen.prep.voice import Voice, finished, split
 from delvegen.record.events import Event, Record
 from delvegen.record.state import Life, Square, Thing
 from delvegen.record.things import ADULT_AGE
+from delvegen.story.mentions import Mention
 from delvegen.story.moments import Witness
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.subjects import Later
@@ -23,7 +26,13 @@ from delvegen.triggers.entries import Monster
 from delvegen.world import describe_sites
 
 _FIRST_PERSON = re.compile(r"\b(I|me|my|[Ww]e|us|[Oo]ur)\b")
+_FAMOUS = ("deed_", "disaster", "sung", "war", "relic_made", "monstrosity")
+NEARBY = 3  # sites
 Cells = list[list[Part]]
+
+
+def fame(event: Event) -> int:
+    return 2 * event.interest + 3 * any(tag.startswith(_FAMOUS) for tag in event.tags)
 
 
 class Situation:
@@ -40,7 +49,11 @@ class Situation:
         self.voice = Voice(content)
         self.facts, self.tags = self.witness.general()
         self.facts |= {name: self.hold.stats[name] for name in ("food", "beds")}
-        self.facts["age"] = self.state.year
+        self.facts["age"] = self.hold.age(self.state.turn)
+        self.facts["founded"] = f"year {self.events[0].year}"
+        self.familiar: tuple[str, ...] = ()  # those whom a packet describes, and so need no title
+        self.portraits: dict[str, Cells] = {}
+        self.creatures: list[str] = []  # the kinds of monster that have been named
         self.remains: Remains | None = None
         if self.hold.ruin:
             self.remains = lay_out(content, self.state, self.hold, self.stream("ruin"))
@@ -69,7 +82,7 @@ class Situation:
         known = (e for e in self.events if e.kind and e.interest > 2 and not e.secret)
         told = (e for e in known if e.kind != "founding" and "fall" not in e.tags)
         lasting = (e for e in told if not any(tag.startswith("appointed") for tag in e.tags))
-        return sorted(lasting, key=lambda e: (-e.interest, -e.order))
+        return sorted(lasting, key=lambda e: (-fame(e), -e.order))
 
     @cached_property
     def living(self) -> list[Life]:
@@ -82,22 +95,26 @@ class Situation:
         return sorted(grown, key=lambda life: -life.renown - 3 * bool(life.office))
 
     @cached_property
-    def ranks(self) -> dict[str, int]:
-        """A number for each face, so that no two who are met together look alike."""
-        rulers = [each.leader for each in self.hold.neighbours.values()]
-        return {key: n for n, key in enumerate([*(life.id for life in self.living), *rulers])}
+    def departure(self) -> Event | None:
+        """Why the founders came."""
+        founding = next((event for event in self.events if event.kind == "founding"), None)
+        return self.state.events[founding.causes[0]] if founding and founding.causes else None
 
     @cached_property
     def spots(self) -> list[Square]:
         """Places where a thing could happen, or be found."""
         squares = self.remains.areas if self.remains else self.hold.dug
         dry = [square for square in squares if not square.fluid]
+        if self.remains:
+            dry = [square for square in dry if square is not self.remains.heart]
         return [square for square in dry if square.working_room] or dry or squares
 
     @cached_property
     def beasts(self) -> list[Monster]:
-        """What roams this land, short of what would end a game on its first night."""
-        land = self.hold.charter.land
+        return self.beasts_of(self.hold.charter.land)
+
+    def beasts_of(self, land: Collection[str]) -> list[Monster]:
+        """What roams such land, short of what would end a game on its first night."""
         monsters = self.content.table("monsters", Monster)
         wild = (m for m in monsters if m.weight and not m.depths and not m.people and m.power < 15)
         return [m for m in wild if not m.land or any(tag in land for tag in m.land)]
@@ -112,9 +129,13 @@ class Situation:
     def _told(self, event_id: str, part: str) -> Text | None:
         if (event_id, part) not in self._words:
             text = self.narrator.of(self.state.events[event_id], part)
-            is_keepers = any(isinstance(p, str) and _FIRST_PERSON.search(p) for p in text or ())
-            self._words[event_id, part] = None if is_keepers and part != "log" else text
+            self._words[event_id, part] = None if part != "log" and _is_keepers(text) else text
         return self._words[event_id, part]
+
+    def names_in(self, event: Event, thing: Thing) -> bool:
+        return any(
+            isinstance(x, Ref) and x.id == thing.id for x in self._told(event.id, "log") or ()
+        )
 
     def log(self, event_id: str | None) -> Fact:
         """One past-tense sentence."""
@@ -128,7 +149,17 @@ class Situation:
 
     def recalled(self, event_id: str | None) -> dict[str, Fact]:
         year = f"year {self.state.events[event_id].year}" if event_id else None
-        return {"past": self.recall(event_id), "told": self.log(event_id), "then": year}
+        did = Later(lambda: lowered(self._told(event_id, "log"))) if event_id else None
+        return {"past": self.recall(event_id), "told": self.log(event_id), "did": did, "then": year}
+
+    def habit(self, life: Life) -> Fact:
+        """The one that the chronicle gives them, in the past tense."""
+
+        def find() -> Fact:
+            text = self.narrator.say("habit", {"who": self.subject(life)}, [life.person.quirk])
+            return None if _is_keepers(text) else text
+
+        return Later(find) if life.person.quirk else None
 
     def subject(self, thing: Thing | None) -> Fact:
         """In a ruin, a place comes with its number on the map."""
@@ -136,23 +167,26 @@ class Situation:
         if isinstance(thing, Square) and self.remains and not self.public:
             areas = self.remains.areas
             if thing in areas:
-                return (*spoken(said), f" (area {areas.index(thing) + 1})")
+                return (*spoken(said), area_mark(areas.index(thing) + 1))
         return said
 
     def extras(self, stream: Stream, besides: Collection[str] = ()) -> dict[str, Fact]:
         """Someone, somewhere and some neighbour, for a wording that needs one more."""
         free = [life for life in self.living if life.id not in besides]
         free = [life for life in free if not life.office or life.office.id != "overseer"][:12]
+        free = [life for life in free if life.id in self.familiar] or free
         who, other, third, *_ = (*stream.sample(free, 3), None, None, None)
         neighbours = [each for each in self.hold.neighbours.values() if each.id not in besides]
-        site = stream.pick(self.country.sites[:5]) if self.country.sites else None
+        site = stream.pick(self.country.sites[:NEARBY]) if self.country.sites else None
+        spots = [square for square in self.spots if square.id not in besides] or self.spots
         return {
             "who": self.subject(who),
             "other": self.subject(other),
             "witness": self.subject(third),
-            "spot": self.subject(stream.pick(self.spots)),
+            "spot": self.subject(stream.pick(spots)),
             "faction": self.subject(stream.pick(neighbours) if neighbours else None),
             "site": Ref(site.id) if site else None,
+            "near": self.country.near(stream),
         }
 
     def cells(
@@ -166,10 +200,34 @@ class Situation:
     def item(
         self, cells: Iterable[Iterable[Part]], events: Iterable[str] = (), source: str = ""
     ) -> Item | None:
-        done = finished(cells, self.record.names)
+        done = finished(([self._untitled(x) for x in cell] for cell in cells), self.record.names)
         return Item(done, tuple(events), source) if done else None
+
+    def _untitled(self, part: Part) -> Part:
+        if isinstance(part, Mention) and part.id in self.familiar and part.role.startswith("the "):
+            return replace(part, role="")
+        return part
 
     def say(
         self, symbol: str, stream: Stream, facts: Facts = {}, tags: Collection[str] = ()
     ) -> Item | None:
         return self.item(self.cells(symbol, stream, facts, tags))
+
+
+def area_mark(number: int) -> str:
+    return f" (area {number})"
+
+
+def lowered(text: Text | None) -> Text | None:
+    """A sentence, to follow a clause. Names are references, so they keep their capitals."""
+    if not text or not (text := tidy(text)):
+        return None
+    first = text[0]
+    start = (
+        first[:1].lower() + first[1:] if isinstance(first, str) else replace(first, capital=False)
+    )
+    return (start, *text[1:])
+
+
+def _is_keepers(text: Text | None) -> bool:
+    return any(isinstance(part, str) and _FIRST_PERSON.search(part) for part in text or ())

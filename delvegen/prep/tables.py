@@ -20,6 +20,12 @@ class Fall(Entry, frozen=True, kw_only=True):
     people: Literal["left", "died"]
 
 
+class Matter(Entry, frozen=True, kw_only=True):
+    """A kind of unfinished story, known by the kinds or tags of the event that left it open."""
+
+    any_of: tuple[str, ...]
+
+
 class PromptKind(Entry, frozen=True, kw_only=True):
     pass
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from delvegen.chance import Stream
 from delvegen.grammar import Fact, Ref, english
 from delvegen.world import Site, World
 from delvegen.world.factions import HOURS_A_DAY, HOURS_BY_ROAD
@@ -31,6 +32,17 @@ class Country:
         if hours <= HOURS_A_DAY:
             return english.counted(hours, "hour")
         return english.counted(-(-hours // HOURS_A_DAY), "day")
+
+    def beside(self, hex_id: str) -> list[str]:
+        """Its neighbours on dry land, if it has any."""
+        world, grid = self.world, self.world.grid
+        near = [grid.id(cell) for cell in grid.neighbours[grid.cell(hex_id)]]
+        return [each for each in near if not world.biomes[world.hex(each).biome].water] or near
+
+    def near(self, stream: Stream) -> str:
+        """Somewhere within a day's walk of the gate."""
+        there = stream.pick(self.beside(self.home))
+        return f"{self.journey(there)} to the {self.world.bearing(self.home, there)} (hex {there})"
 
     @cached_property
     def sites(self) -> list[Site]:

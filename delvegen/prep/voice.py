@@ -17,11 +17,16 @@ class Voice(Teller):
         super().__init__(content, ["prep"], Stream())
         self.built_on: tuple[tuple[str, str], ...] = ()  # the rules behind the last telling
         self._pinned: dict[str, int] = {}
+        self._hands: dict[str, tuple[int, int]] = {}
 
     def trace(self, rule: Rule) -> list[Part]:
         parts = super().trace(rule)
         self.built_on = tuple(self._drawn)
         return parts
+
+    def is_fresh(self) -> bool:
+        """Whether the last telling was the first use of its wording."""
+        return all(self.uses[rule] == 1 for rule in self.built_on[:1])
 
     def numbered(
         self, symbol: str, number: int, facts: Facts, tags: Collection[str]
@@ -33,7 +38,27 @@ class Voice(Teller):
         finally:
             self._pinned = {}
 
+    def best(self, symbol: str, facts: Facts, tags: Collection[str]) -> Text | None:
+        """The most specific wording, however often it has been told."""
+        for key in [key for key in self.uses if key[0] == symbol]:
+            del self.uses[key]
+        return self.attempt(symbol, facts, tags)
+
+    def dealt(
+        self, symbol: str, hand: int, hands: int, facts: Facts, tags: Collection[str]
+    ) -> Text | None:
+        """The wordings are dealt out like cards, so two hands never share one."""
+        self._hands = {symbol: (hand, hands)}
+        try:
+            return self.attempt(symbol, facts, tags)
+        finally:
+            self._hands = {}
+
     def _ranked(self, name: str) -> list[list[str]]:
+        if name in self._hands:
+            hand, hands = self._hands[name]
+            pack = [(tags, rule) for tags, some in self._variants.get(name, ()) for rule in some]
+            return [[rule for tags, rule in pack[hand::hands] if tags <= {*self._tags}]]
         if name not in self._pinned:
             return super()._ranked(name)
         variants = self._variants.get(name, ())

@@ -10,9 +10,11 @@ from delvegen.prep.folk import named, portrait
 from delvegen.prep.leads import Lead
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Situation
+from delvegen.record.state import Life
 
 COUNTS = {"secrets": 10, "rumours": 12, "patron": 1}
 _TRUTHS = ("true", "twisted", "true", "false", "twisted", "true") * 2
+_QUESTS = ("relic", "bones")  # what a ruin is best entered for
 
 
 def whispers(now: Situation, leads: Sequence[Lead], part: str) -> list[Item]:
@@ -26,18 +28,25 @@ def whispers(now: Situation, leads: Sequence[Lead], part: str) -> list[Item]:
 def whisper(
     now: Situation, leads: Sequence[Lead], part: str, number: int, roll: int, taken: Collection[str]
 ) -> Item | None:
-    """From a lead that is not `taken`, and of a kind that has been drawn on least."""
+    """From a lead that is not `taken`, of a kind that has been drawn on least, in fresh words."""
     stream = now.stream(part, number, roll)
     kinds = Counter(source.split()[0] for source in taken)
+    strangers = {life.id for life in now.living}.difference(now.familiar)
 
     def merit(lead: Lead) -> int:
         worn = 200 * sum(source == lead.key for source in taken) + 9 * kinds[lead.kind]
-        return min(lead.weight, 100 if part == "secrets" else 18) + stream.below(14) - worn
+        worn += 7 * len(strangers.intersection(lead.things))
+        quest = 12 * (part == "patron" and lead.kind in _QUESTS and "fallen" in now.tags)
+        weight = min(lead.weight, 100 if part == "secrets" else 16)
+        return weight + quest + stream.below(12) - worn
 
+    stale = None
     for lead in sorted(leads, key=merit, reverse=True):
         if item := _worded(now, lead, part, number, stream):
-            return replace(item, roll=roll)
-    return None
+            if part == "patron" or lead.kind == "hidden" or now.voice.is_fresh():
+                return replace(item, roll=roll)
+            stale = stale or replace(item, roll=roll)
+    return stale
 
 
 def _worded(now: Situation, lead: Lead, part: str, number: int, stream: Stream) -> Item | None:
@@ -47,18 +56,27 @@ def _worded(now: Situation, lead: Lead, part: str, number: int, stream: Stream) 
         truth = now.stream("truths").shuffled(_TRUTHS)[number - 1]
         cells = lead.cells(now, truth, stream)
         cells[1:1] = [[truth]] if cells else []
-    else:
-        free = [life for life in now.living[:8] if life.id not in lead.things]
-        rulers = [
-            each.leader for each in now.hold.neighbours.values() if each.id not in lead.things
-        ]
-        if not free and not rulers:
-            return None
-        life = now.state.things[stream.pick([life.id for life in free] or rulers)]
-        extras = now.extras(stream, (*lead.things, life.id))
-        facts = extras | lead.facts | {"patron": now.subject(life)}
+    elif life := _patron(now, lead, stream):
+        facts = lead.setting(now, life.id) | {"patron": now.subject(life)}
         cells = now.cells(f"errand/{lead.kind}", stream, facts, lead.tags)
         if cells:
-            terms = now.cells("terms", stream, facts)
-            cells = [named(now, life), portrait(now, life)[1], *cells, *terms]
+            besides = (*lead.things, life.id, life.person.faction)
+            facts = now.extras(stream, besides) | {"patron": facts["patron"]}
+            tags = ["foreign" if life.person.faction else "dwarven"]
+            offer, catch = (
+                now.cells(f"terms/{x}", stream, facts, tags) for x in ("offer", "catch")
+            )
+            look, manner, _ = portrait(now, life)
+            cells = [named(now, life), [*look, " ", *manner], *cells, *offer, *catch]
+    else:
+        return None
     return now.item(cells, lead.events, lead.key)
+
+
+def _patron(now: Situation, lead: Lead, stream: Stream) -> Life | None:
+    """One of the packet's people, and a dwarf if possible, who is no party to the errand."""
+    rulers = [now.state.get(each.leader, Life) for each in now.hold.neighbours.values()]
+    free = [x for x in (*now.living, *rulers) if (x.person.faction or x.id) not in lead.things]
+    known = [life for life in free if life.id in now.familiar]
+    pool = [life for life in known if not life.person.faction] or known or free
+    return stream.pick(pool) if pool else None
