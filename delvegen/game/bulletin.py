@@ -1,6 +1,7 @@
 """Tell the Overseer what has happened since they last looked."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import groupby
 
 from delvegen.chance import Card
@@ -8,7 +9,6 @@ from delvegen.chance.cards import SUITS
 from delvegen.game.answers import square_name
 from delvegen.game.terminal import Terminal, Tone
 from delvegen.game.view import View, figures, unbroken
-from delvegen.grammar import english
 from delvegen.hold.play import Play
 from delvegen.record import changes as c
 from delvegen.record.events import Event
@@ -31,6 +31,7 @@ class Bulletin:
     def __init__(self, play: Play, terminal: Terminal, view: View, news: News) -> None:
         self._play, self._terminal, self._view, self._news = play, terminal, view, news
         self._heard = len(play.record.events)
+        self._grave = False
         self.ordered: set[str] = set()  # kinds of secret event that the Overseer gave orders for
 
     def unheard(self) -> list[Event]:
@@ -39,18 +40,22 @@ class Bulletin:
         return [event for event in own if not event.secret or event.kind in self.ordered]
 
     def is_grave(self) -> bool:
-        return any(event.interest >= _GRAVE for event in self.unheard())
+        """Has something come that would make the Overseer think again, since their last order?"""
+        return self._grave or any(event.interest >= _GRAVE for event in self.unheard())
 
-    def tell(self) -> None:
+    def settle(self) -> None:
+        self._grave = False
+
+    def tell(self, label: Callable[[int], None]) -> None:
+        """`label` is given each turn before its news."""
+        self._grave = self.is_grave()
         events, self._heard = self.unheard(), len(self._play.record.events)
         if events and events[-1].turn - events[0].turn > _LONG_ABSENCE:
             events = [event for event in events if event.interest >= _WORTH_A_PASSAGE]
-        is_dated = bool(events) and self._play.state.turn - events[0].turn > 1
         for turn, season in groupby(events, key=lambda event: event.turn):
             told = [(event, text) for event in season if (text := self._words(event))]
-            self._terminal.gap()
-            if told and is_dated:
-                self._terminal.say(english.capitalize(date(turn)), "faint")
+            if told:
+                label(turn)
             for event, text in told:
                 tone: Tone = "bad" if event.is_any(("disaster", "attack", "deaths")) else ""
                 self._terminal.say(text, tone, " • ")
@@ -68,7 +73,7 @@ class Bulletin:
         if event.kind == "reckoning":
             return toll and f"The year's work is counted in: {toll}."
         if event.kind == "survey":
-            return f"Surveyed {self._surveys(event)}."
+            return f"Surveyed {unbroken(map(self._view.surveyed, self._surveyed(event)))}."
         if event.kind == "dig":
             return self._dug(event)
         is_told = event.interest >= _WORTH_A_PASSAGE and not event.secret
@@ -81,14 +86,11 @@ class Bulletin:
         local = f", which counts as {SUITS[str(counts_as)]} in this land" if counts_as else ""
         text = f"The miners dug {square_name(square.spot)} and drew {card.face}{local}."
         # Near the surface every card gives the same Dig Value, so only the others are news.
-        surveyed = [self._square(x.place) for x in event.changes if isinstance(x, c.Survey)]
-        if any(each.dig_value or each.impassable for each in surveyed):
-            text += f" Surveyed {self._surveys(event)}."
-        return text
+        hard = [each for each in self._surveyed(event) if each.dig_value or each.impassable]
+        return text + f" Surveyed {unbroken(map(self._view.surveyed, hard))}." * bool(hard)
 
-    def _surveys(self, event: Event) -> str:
-        squares = (self._square(x.place) for x in event.changes if isinstance(x, c.Survey))
-        return unbroken(f"{square_name(s.spot)} ({self._view.surveyed(s)})" for s in squares)
+    def _surveyed(self, event: Event) -> list[Square]:
+        return [self._square(x.place) for x in event.changes if isinstance(x, c.Survey)]
 
     def _square(self, place: str) -> Square:
         return self._play.state.get(place, Square)

@@ -14,7 +14,7 @@ class Command(NamedTuple):
 
 
 WORKS = {
-    "dig": Command("dig F2", "Dig a square; `F2` alone will do. `dig down 3` digs for 3 seasons"),
+    "dig": Command("dig F2", "Dig one square. `dig down 3` heads down for three seasons"),
     "build": Command("build", "List the rooms, or name one: `build forge E2`"),
     "hire": Command("hire", "Fill a post in one of your rooms", ("recruit",)),
     "research": Command("research", "Try for a craft. Failure costs only time", ("study", "learn")),
@@ -30,6 +30,7 @@ FREE = {
     "help": Command("help", "This list. `help figures` explains morale, lore and the rest", ("?",)),
     "quit": Command("quit", "Stop, and read the chronicle. Every finished season is saved"),
 }
+LOOKING = ("map", "look", "hold", "help")  # which change nothing, and so are good at any prompt
 _FIGURES = {
     "♥ and ♦": "Resources pay for rooms, and trade goods for hiring and research. Both are dug"
     " up, and each winter brings in some more",

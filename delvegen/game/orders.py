@@ -10,6 +10,7 @@ from typing import NamedTuple
 from delvegen.errors import DelvegenError
 from delvegen.game import offers
 from delvegen.game.answers import is_square, read_seasons, read_square, square_name
+from delvegen.game.commands import FREE, LOOKING, WORKS
 from delvegen.game.offers import Offer
 from delvegen.game.terminal import Terminal
 from delvegen.game.view import View, unbroken
@@ -32,7 +33,10 @@ class Order(NamedTuple):
 class Orders:
     """Each method is a command. One that gives no order has only shown something."""
 
-    def __init__(self, play: Play, terminal: Terminal, view: View) -> None:
+    def __init__(
+        self, play: Play, terminal: Terminal, view: View, obey: Callable[[str], Order | None]
+    ) -> None:
+        self._obey = obey
         self._play, self._hold, self._terminal, self._view = play, play.hold, terminal, view
 
     def wait(self, words: str) -> Order:
@@ -50,7 +54,9 @@ class Orders:
             return None
         for spot in spots:
             if spot in self._hold.squares:
-                raise DelvegenError(self._view.describe(spot))
+                raise DelvegenError(
+                    f"{square_name(spot)} has its card. {self._view.describe(spot)}"
+                )
             if spot not in left:
                 raise DelvegenError(f"{square_name(spot)} does not touch a dug square.")
         return Order({"work": "survey"}, tuple(spots))
@@ -61,17 +67,14 @@ class Orders:
         if not ready and not digging.unsurveyed(hold):
             if faces and digging.is_simplified(hold):
                 return Order({"work": "dig"})  # the rules open a way
-            raise DelvegenError("The miners can get through nowhere. Raise your Dig Strength.")
+            raise DelvegenError(f"The miners can get through nowhere. {self._remedy()}")
         first, _, rest = words.partition(" ")
         if first in ("down", "d"):
             return self._dig_down(ready, read_seasons(rest))
         if words:
             return self._dig_at(read_square(words), faces)
         self._list(ready)
-        return self._terminal.ask(
-            "Dig where? (a square, `down`, or Enter to go back)",
-            lambda text: self.dig(text.removeprefix("dig ")) if text else None,
-        )
+        return self._ask("Dig where? (a square, `down`, or Enter to go back)", self.dig)
 
     def _dig_at(self, spot: Spot, faces: Sequence[Square], then: str = "") -> Order:
         hold, name, square = self._hold, square_name(spot), self._hold.squares.get(spot)
@@ -79,8 +82,10 @@ class Orders:
             return Order({"work": "survey"}, (spot,), f"dig {name.lower()}")
         if square and square.dug is not None:
             raise DelvegenError(f"{name} is dug already.")
-        if not square or square not in faces:
-            raise DelvegenError(f"{name} is out of reach. Dig beside a dry square that is dug.")
+        if not square:
+            raise DelvegenError(f"{name} does not touch a dug square.")
+        if square not in faces:
+            raise DelvegenError(f"The way to {name} is cut off by water, magma or gas.")
         if square.impassable:
             raise DelvegenError(f"{name} is impassable. No pick will open it, so go round.")
         if not digging.can_dig(hold, square):
@@ -96,17 +101,23 @@ class Orders:
         spots = [*(square.spot for square in ready if not square.find), *digging.unsurveyed(hold)]
         spot = max(spots, key=lambda at: (at[0], -abs(at[1] - last.column)), default=None)
         if not spot or spot[0] < hold.deepest:
-            raise DelvegenError(
-                "The miners see no safe way down that they can dig."
-                " Raise your Dig Strength, or name a square."
-            )
+            raise DelvegenError(f"The miners can go no further down. {self._remedy()}")
         if spot not in hold.squares:
             return Order({"work": "survey"}, (spot,), f"dig down {seasons}")
         return self._dig_at(spot, ready, _again("dig down", seasons))
 
+    def _remedy(self) -> str:
+        hold, faces = self._hold, digging.faces(self._hold)
+        lowest = [face for face in faces if face.depth >= hold.deepest and not face.impassable]
+        if any(face.find and digging.can_dig(hold, face) for face in lowest):
+            return "To dig where they have warned you not to, name the square."
+        if values := [face.dig_value for face in lowest if face.dig_value]:
+            return f"It would take a Dig Strength of {min(values) + 1}, or a way round from above."
+        return "Dig a way round from higher up."
+
     def _list(self, squares: Iterable[Square]) -> None:
         deepest = sorted(squares, key=lambda square: (-square.depth, square.column))
-        listed = [f"{square_name(s.spot)} ({self._view.surveyed(s)})" for s in deepest]
+        listed = list(map(self._view.surveyed, deepest))
         more = len(listed) - _MOST_LISTED
         words = [*listed[:_MOST_LISTED], *([f"and {more} more"] if more > 0 else [])]
         self._terminal.say(unbroken(words), lead="    ")
@@ -122,31 +133,26 @@ class Orders:
                 raise DelvegenError(f"Name the room first, like `build forge {where.upper()}`.")
             room = offers.read(name, "room", on_offer, self._play.rooms).entry
             assert isinstance(room, Room)
-            site = self._site(room, where)
-            return Order({"work": "build", "build": room.id, "site": site.id}) if site else None
+            return self._site(room, where)
 
         return order(words) if words else self._from_list("Build which?", on_offer, order)
 
-    def _site(self, room: Room, where: str) -> Square | None:
+    def _site(self, room: Room, where: str) -> Order | None:
         sites = works.Sites(self._play)
         squares = {square.spot: square for square in sites.of(room)}
-        best = max(squares.values(), key=lambda square: sites.appeal(room, square))
+        best = square_name(max(squares, key=lambda spot: sites.appeal(room, squares[spot])))
         names = [square_name(spot) for spot in sorted(squares)]
-        listed = ", ".join(names[:_MOST_LISTED] + ["..."] * (len(names) > _MOST_LISTED))
+        listed = ", ".join(names[:_MOST_LISTED]) + " and others" * (len(names) > _MOST_LISTED)
 
-        def read(text: str) -> Square | None:
-            if text in ("", "back"):
-                return None if text else best
-            if (spot := read_square(text)) not in squares:
-                raise DelvegenError(
-                    f"The {room.name} cannot go in {square_name(spot)}: try {listed}."
-                )
-            return squares[spot]
+        def order(text: str) -> Order:
+            if (spot := read_square(text.lower())) not in squares:
+                raise DelvegenError(f"The {room.name} cannot go there. It can go in {listed}.")
+            return Order({"work": "build", "build": room.id, "site": squares[spot].id})
 
         if where or len(squares) == 1:
-            return read(where)
+            return order(where or best)
         self._terminal.say(f"The {room.name} can go in {listed}.")
-        return self._terminal.ask(f"Where? (Enter for {square_name(best.spot)}, or `back`)", read)
+        return self._ask(f"Where? (Enter for {best}, or `back`)", order, best)
 
     def hire(self, words: str) -> Order | None:
         if not (on_offer := offers.units(self._play)):
@@ -187,10 +193,24 @@ class Orders:
             offers.show(self._play, self._terminal, on_offer)
             return None
         offers.show(self._play, self._terminal, on_offer)
-        return self._terminal.ask(
-            f"{prompt} (Enter to go back)",
-            lambda text: None if text in ("", "back") else order(text),
-        )
+        return self._ask(f"{prompt} (Enter to go back)", order)
+
+    def _ask(
+        self, prompt: str, order: Callable[[str], Order | None], usual: str = "back"
+    ) -> Order | None:
+        """A player who has changed their mind may give another command in place of an answer."""
+
+        def understand(text: str) -> Order | str | None:
+            try:
+                return None if (text or usual) == "back" else order(text or usual)
+            except DelvegenError:
+                if text.partition(" ")[0] not in WORKS | FREE:
+                    raise
+                return self._obey(text) or text.partition(" ")[0]
+
+        while (answer := self._terminal.ask(prompt, understand)) in LOOKING:
+            pass
+        return answer if isinstance(answer, Order) else None
 
 
 def _again(command: str, seasons: int) -> str:

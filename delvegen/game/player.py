@@ -4,22 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 
 from delvegen.chance import Dice
 from delvegen.errors import DelvegenError
-from delvegen.game.answers import read_number, read_square
+from delvegen.game.answers import read_number, read_square, square_name
 from delvegen.game.bulletin import Bulletin, date
 from delvegen.game.cards import RealDeck
-from delvegen.game.commands import WORKS, read_command, show_help
+from delvegen.game.commands import LOOKING, WORKS, read_command, show_help
 from delvegen.game.offers import price
 from delvegen.game.orders import Order, Orders
 from delvegen.game.terminal import Leaving, Terminal
 from delvegen.game.view import View
 from delvegen.hold.digging import spot_id
 from delvegen.hold.play import Play
+from delvegen.record.state import Square
 from delvegen.story.news import News
 from delvegen.triggers.director import Option, Plan
 from delvegen.triggers.rules import EventRule
 
 _BY_COUNCIL = Order({})
-_LOOKING = ("map", "look", "hold", "help")
 
 
 class Player:
@@ -31,13 +31,12 @@ class Player:
         self.view = View(play, terminal)
         self._news = News(play.content, play.record, seed, play.hold.id)
         self.bulletin = Bulletin(play, terminal, self.view, self._news)
-        self._orders = Orders(play, terminal, self.view)
+        self._orders = Orders(play, terminal, self.view, self.obey)
         self._order = Order({"work": "rest"})
         self.surveys_by_hand = False
         self.moved = -1  # the last turn in which they gave an order
         self.others: list[Player] = []  # who share the calendar
         self.leaving: BaseException | None = None  # held back until the season is saved
-        self._shown = -1  # the last turn whose heading they saw
         self._studying = ""  # a craft whose outcome they have not heard
 
     def choose(self, question: str, options: Sequence[Option], advice: Option) -> Option:
@@ -107,28 +106,34 @@ class Player:
     def prompt(self) -> str:
         return "dig, build, hire, research, wait, help"
 
-    def _head(self) -> None:
-        if self._shown != self.play.state.turn:
-            self._shown = self.play.state.turn
-            self.terminal.heading(f"{self.name}, {date(self._shown)}")
+    def _title(self, turn: int) -> str:
+        return f"{self.name}, {date(turn)}"
+
+    def _label(self, turn: int) -> None:
+        title = self._title(turn)
+        self.terminal.label(title, title if self.others else date(turn).capitalize())
+
+    def _hear_all(self) -> None:
+        """What came of one player's order is told before the next player is asked."""
+        for player in sorted((self, *self.others), key=lambda each: each.moved):
+            player.hear()
 
     def brief(self) -> None:
-        self._head()
+        self._hear_all()
+        self.bulletin.settle()
+        self.terminal.heading(self._title(self.play.state.turn))
         self.view.glance()
-        self.hear()
-        self.terminal.gap()
         self.view.stores()
 
     def hear(self) -> None:
         if self._studying and self._studying not in self.play.hold.known:
-            self.terminal.gap()
+            self._label(self.moved)
             self.terminal.say("The research came to nothing, and nothing was spent.", lead=" • ")
         self._studying = ""
-        self.bulletin.tell()
+        self.bulletin.tell(self._label)
 
     def hear_the_end(self) -> None:
-        self._head()
-        self.hear()
+        self._hear_all()
         self.terminal.gap()
         self.terminal.say(f"{self.name} has fallen: {self.play.hold.ruin}.", "bad")
 
@@ -166,16 +171,22 @@ class Player:
         # With one course left there is nothing to ask, and nobody is asked about a secret.
         if len(plans) < 2 or not trigger or trigger.secret:
             return advice
-        self._head()
-        self.hear()
+        self._hear_all()
+        self._label(self.play.state.turn)
         self.terminal.gap()
-        self.put_question(self._news.question(trigger), plans)
+        place = self.play.state.things.get(trigger.about.get("place", ""))
+        where = f" ({square_name(place.spot)})" if isinstance(place, Square) else ""
+        self.put_question(self._news.question(trigger) + where, plans)
 
         def understand(text: str) -> Option | None:
             word, _, rest = text.partition(" ")
-            if word in _LOOKING:
+            if word in LOOKING:
                 self._show(word, rest)
                 return None
+            if text != "auto" and not text.isdecimal():
+                raise DelvegenError(
+                    "This must be settled first. Give a number, or `auto` to leave it to your council."
+                )
             return advice if text == "auto" else options[read_number(text, len(options))]
 
         numbers = "1 or 2" if len(options) == 2 else f"1 to {len(options)}"
@@ -188,6 +199,11 @@ class Player:
         self.terminal.say(question, "strong")
         for number, plan in enumerate(plans, 1):
             self.terminal.say(self._news.choice(plan) + _stakes(plan.rule), lead=f"{number:>3} ")
+        if any("Costs" in _stakes(plan.rule) for plan in plans):
+            stocks = self.play.hold.stocks
+            self.terminal.say(
+                f"You have {stocks['resources']}♥ and {stocks['goods']}♦.", "faint", "    "
+            )
 
 
 def _stakes(rule: EventRule) -> str:

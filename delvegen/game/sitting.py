@@ -99,7 +99,11 @@ def _play_on(sitting: Sitting, calendar: Calendar, players: Sequence[Player]) ->
                 left.remove(player)
                 player.hear_the_end()
     except Leaving:
-        pass
+        if any(player.moved == record.turns for player in players):
+            players[0].terminal.say("This season was not finished, so it will be played again.")
+        else:
+            for player in players:
+                player.hear()
     except KeyboardInterrupt:
         players[0].terminal.show("")
         return True

@@ -30,6 +30,7 @@ class Terminal:
         self._is_coloured = on_screen and not os.environ.get("NO_COLOR")
         self._is_typed = sys.stdin is not None and sys.stdin.isatty()
         self._is_spaced = True
+        self._topic = ""  # of the last heading or label
         if self._is_typed and on_screen:
             with suppress(ImportError):
                 import readline  # noqa: F401  (which gives input() its arrow keys)
@@ -68,9 +69,18 @@ class Terminal:
         if not self._is_spaced:
             self.show("")
 
-    def heading(self, title: str, tone: Tone = "strong") -> None:
+    def heading(self, title: str) -> None:
+        """Like a label, it is left out where the reader is under it already."""
         self.gap()
-        self.say(f"── {title} ".ljust(self.width, "─"), tone)
+        if title != self._topic:
+            self.say(f"── {title} ".ljust(self.width, "─"), "strong")
+        self._topic = title
+
+    def label(self, title: str, short: str) -> None:
+        if title != self._topic:
+            self.gap()
+            self.say(short, "faint")
+        self._topic = title
 
     def ask(self, prompt: str, understand: Callable[[str], T]) -> T:
         """Ask until the answer is understood. `understand` raises to say what is wrong."""

@@ -1,7 +1,7 @@
 """What the Overseer can see of the hold: the section, the stores, and any one square."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from delvegen.chance import Card
 from delvegen.game.answers import COLUMNS, square_name
@@ -17,6 +17,10 @@ from delvegen.story.appendices import mood_toward
 
 _GLANCE = 9  # rows of the section that are shown unasked
 _FLUID_TONES: dict[str, Tone] = {"water": "water", "magma": "bad", "gas": "good"}
+_REMEDIES = {
+    "water": "Flooded squares stay shut until they are pumped out.",
+    "gas": "The gas will clear slowly, or sooner with air shafts.",
+}
 _FIGURES = {
     "resources": "♥ income",
     "goods": "♦ income",
@@ -38,6 +42,7 @@ class View:
     def __init__(self, play: Play, terminal: Terminal) -> None:
         self._play, self._hold, self._terminal = play, play.hold, terminal
         self._last_drawn: list[str] = []
+        self._explained: set[str] = set()
 
     def glance(self) -> None:
         """The rows about the latest work, if they have changed since they were last shown."""
@@ -52,13 +57,13 @@ class View:
             self._last_drawn = lines
             for line in lines:
                 self._terminal.show(line)
-            if len(hold.dug) == 1:
-                self._key()
+            self._key(lines[1:], unless=self._explained)
 
     def section(self) -> None:
-        for line in self._section(range(self._bottom() + 1)):
+        lines = self._section(range(self._bottom() + 1))
+        for line in lines:
             self._terminal.show(line)
-        self._key()
+        self._key(lines[1:])
         rooms = sorted(f"{code} {name}" for name, code in room_codes(self._hold).items())
         self._terminal.say(unbroken(rooms, "   "), "faint", "     ")
 
@@ -96,21 +101,22 @@ class View:
 
         return grid(COLUMNS, depths, draw)
 
-    def _key(self) -> None:
-        drawn = "".join(text for text, _ in self._cells().values())
-        face = ":" if digging.is_simplified(self._hold) else "0"
+    def _key(self, lines: list[str], unless: Collection[str] = ()) -> None:
+        drawn = "".join(lines)
+        is_simplified = digging.is_simplified(self._hold)
         key = {
-            "[": "[    ] dug",
-            "]": f"{face} can be dug",
-            "(": f"({face.replace('0', '9')}) cannot yet",
+            "]": "[    ] dug",
+            " ": ": can be dug" if is_simplified else "0 a Dig Value that you can beat",
+            "(": "(:) out of reach" if is_simplified else "(9) too hard, or out of reach",
             "?": "? to survey",
             "#": "###### impassable",
             "*": "** no place to build",
             "!": "! warned of, or ruined",
             **{"~": "~ water", "^": "^ magma", "%": "% gas"},
         }
-        shown = (words for mark, words in key.items() if mark in drawn)
-        self._terminal.say(unbroken(shown, "   "), "faint", "     ")
+        marks = [mark for mark in key if mark in drawn and mark not in unless]
+        self._explained.update(marks)
+        self._terminal.say(unbroken(map(key.__getitem__, marks), "   "), "faint", "     ")
 
     def stores(self) -> None:
         hold = self._hold
@@ -126,7 +132,9 @@ class View:
         ]
         self._terminal.say(unbroken(parts, " · "), "strong")
         if short := [need for need in ("food", "beds") if stats[need] <= len(hold.people) + 2]:
-            self._terminal.say(f"The hold cannot grow without more {' and '.join(short)}.", "wary")
+            self._terminal.say(f"The hold needs more {' and '.join(short)} to grow.", "wary")
+        fluids = dict.fromkeys(square.fluid for square in hold.dug if square.fluid in _REMEDIES)
+        self._terminal.say(" ".join(_REMEDIES[fluid] for fluid in fluids), "wary")
 
     def report(self) -> None:
         for title, phrases in self._accounts():
@@ -168,7 +176,7 @@ class View:
             return f"{name} has not been surveyed."
         if square.dug is None:
             warned = " A miner has warned against it." * bool(square.find)
-            return f"{name}: {self.surveyed(square)}.{warned}"
+            return f"{self.surveyed(square)} is not yet dug.{warned}"
         found = hold.latest.get(square.find.id) if square.find else None
         find = None if found and found.secret else square.find
         parts = [
@@ -182,7 +190,7 @@ class View:
         return f"{name}: {', '.join(filter(None, parts))}."
 
     def surveyed(self, square: Square) -> str:
-        card = Card.parse(square.card).face if square.card else ""
-        if square.impassable:
-            return f"{card}, impassable"
-        return card if square.dig_value is None else f"{card}, Dig Value {square.dig_value}"
+        said = Card.parse(square.card).face if square.card else ""
+        if square.impassable or square.dig_value is not None:
+            said += ", impassable" if square.impassable else f", Dig Value {square.dig_value}"
+        return f"{square_name(square.spot)} ({said})"
