@@ -14,6 +14,7 @@ from delvegen.triggers.rules import Attack
 from delvegen.triggers.scene import Scene
 
 _DWARVES_PER_POINT = 5  # of those who are not soldiers
+_UNCANNY = ("undead", "monstrosity")  # the foes that spells tell against
 
 
 def attack(scene: Scene, how: Attack) -> None:
@@ -72,6 +73,8 @@ def _defence(play: Play, threat: Threat) -> int:
             continue
         out_of_reach = foe.tactic in ("fly", "shoot") and "ranged" not in service.unit.tags
         total += service.power // 2 if out_of_reach else service.power
+    if foe.monster.is_any(_UNCANNY):
+        total += 2 * hold.stats["magic"]
     return max(1, total + hold.stats["might"] + hold.stocks["morale"] // 3)
 
 

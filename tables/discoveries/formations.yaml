@@ -13,7 +13,7 @@
 
 # Remarkable finds
 - {id: sweet_spring, suit: C, depths: [0, 8], weight: 3, once: true, tags: [found_water], name: a spring of sweet water, site: the spring, glyph: spring, liquid: water, effects: [gain: {food: 6, healing: 1}]}
-- {id: black_lake, suit: C, depths: [4, 30], weight: 6, interest: 3, once: true, tags: [found_water, wonder, unbuildable], name: a black lake, site: the black lake, glyph: pool, liquid: water, effects: [gain: {food: 8}]}
+- {id: black_lake, suit: C, depths: [4, 30], weight: 5, interest: 3, once: true, tags: [found_water, wonder, unbuildable], name: a black lake, site: the black lake, glyph: pool, liquid: water, effects: [gain: {food: 8}]}
 - {id: buried_river, suit: C, depths: [5, 30], weight: 7, once: true, tags: [found_water, unbuildable], name: a river under the ground, site: the buried river, glyph: river, liquid: water, effects: [gain: {resources: 1}]}
 - {id: hot_spring, suit: C, depths: [5, 39], weight: 7, once: true, tags: [found_water], name: a hot spring, site: the hot spring, glyph: spring, liquid: water, effects: [gain: {cheer: 1, healing: 1}]}
 - {id: glow_worm_sky, suit: C, depths: [1, 12], weight: 3, once: true, tags: [wonder], name: a cavern roofed with glow-worms, site: the glow-worm cavern, glyph: cavern, effects: [morale: 1]}
@@ -34,11 +34,11 @@
 - {id: magma_chamber, suit: C, depths: [10, 39], weight: 9, interest: 1, topics: [burning], name: a chamber of magma, site: the fire breach, glyph: magma, liquid: magma, sign: magma, effects: [release: {fluid: magma, volume: 2d3+2}]}
 - {id: volcano_vein, suit: C, depths: [2, 39], weight: 24, interest: 1, rest_years: 15, when: {land: [volcanic]}, topics: [burning], name: one of the mountain's own fires, site: the vent, glyph: magma, liquid: magma, sign: magma, effects: [release: {fluid: magma, volume: 1d4+1}]}
 - {id: chokedamp_hollow, suit: C, depths: [3, 39], weight: 8, interest: 1, name: a hollow full of chokedamp, site: the foul hollow, glyph: gas, sign: gas, effects: [release: {fluid: gas, volume: 2d3}]}
-- {id: rotten_roof, suit: C, depths: [1, 39], weight: 5, interest: 3, tags: [disaster, cave_in], topics: [burial_alive], name: a roof of rotten shale, site: the roof fall, glyph: rubble, sign: collapse, effects: [deaths: 1d3, morale: -1]}
+- {id: rotten_roof, suit: C, depths: [1, 39], weight: 4, interest: 3, tags: [disaster, cave_in], topics: [burial_alive], name: a roof of rotten shale, site: the roof fall, glyph: rubble, sign: collapse, effects: [deaths: 1d3, morale: -1]}
 - id: hollow_underfoot
   suit: C
   depths: [3, 39]
-  weight: 6
+  weight: 5
   interest: 3
   tags: [disaster, cave_in]
   topics: [burial_alive]

@@ -2,6 +2,7 @@
 
 import pytest
 from drawn import drawn, foe, give, played
+from msgspec.structs import replace
 
 from delvegen.hold import fights, fluids
 from delvegen.hold.approach import approach
@@ -97,6 +98,19 @@ def flamethrowers_win(seed, fireproof):
 def test_flamethrowers_fail_against_the_fireproof():
     assert sum(flamethrowers_win(seed, fireproof=False) for seed in range(10)) >= 8
     assert sum(flamethrowers_win(seed, fireproof=True) for seed in range(10)) <= 2
+
+
+def wins_with_magic(seed, tags):
+    game = drawn(BRIDGED.replace("B", "."), seed=seed)
+    give(game, c.Gain({"magic": 20}))
+    threat = foe(game, number=24)
+    threat.foe = replace(threat.foe, monster=replace(threat.foe.monster, tags=tags))
+    return attack(game, threat).kind == "battle_won"
+
+
+def test_magic_tells_against_the_undead_and_not_against_goblins():
+    assert sum(wins_with_magic(seed, ("undead",)) for seed in range(10)) >= 8
+    assert sum(wins_with_magic(seed, ("raider",)) for seed in range(10)) <= 2
 
 
 def spots(game, source, fluid, volume):

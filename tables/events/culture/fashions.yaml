@@ -70,7 +70,7 @@
 # Everybody wants to look as if they had a share in a triumph.
 - id: dress_for_triumph
   system: culture
-  after: {any_of: [triumph], seasons: 1d2, chance: 7}
+  after: {any_of: [triumph], seasons: 1d2, chance: 6}
   cast: {clothier: {office: clothier}}
   effects: [fashion: victory]
 

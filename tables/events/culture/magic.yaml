@@ -5,7 +5,7 @@
   arises: chance
   weight: 8
   once: true
-  when: {knows: [runes]}
+  when: {knows: [runes], magic: {min: 2}}
   cast: {cutter: {prefers: [mage, engraver, curious]}}
   details: {loan: [stepladder, good chisel, jam pan, mallet]}
   then: [{one_of: [rune_brings_back_the_absent, rune_brings_back_words], seasons: 1d3}]
@@ -34,7 +34,7 @@
   tags: [deed_magic]
   arises: chance
   weight: 30
-  when: {knows: [geomancy], impassable: {min: 1}}
+  when: {knows: [geomancy], magic: {min: 3}, impassable: {min: 1}}
   cast: {mage: {prefers: [mage, depth, patient]}}
   effects: [breach: place, mark: {name: maimed, on: mage}]
   then: [{one_of: [geomancer_turns_to_stone, geomancer_buys_back_hand], seasons: 4d8}]
@@ -59,7 +59,7 @@
   tags: [deed_magic]
   topics: [drowning]
   after: {any_of: [flood], seasons: 1d2, chance: 70}
-  when: {knows: [geomancy], flooded: {min: 1}}
+  when: {knows: [geomancy], magic: {min: 3}, flooded: {min: 1}}
   cast: {place: {kind: place, fluid: water}, mage: {prefers: [mage, bold]}}
   effects: [drain: place, goods: -1d6]
   then: [{one_of: [dismissed_flood_turns_up], seasons: 1d4}]
@@ -108,7 +108,7 @@
   arises: chance
   weight: 40
   once: true
-  when: {knows: [scrying]}
+  when: {knows: [scrying], magic: {min: 2}}
   cast: {seer: {prefers: [mage, gloomy, dreamy]}}
   effects: [morale: -1]
   then: [{one_of: [empty_hold_explained, seer_flees_the_vision], seasons: 3d6}]
@@ -135,7 +135,7 @@
   interest: 3
   tags: [deed_magic, deed_sacrifice]
   after: {any_of: [sickness, battle_lost], seasons: 1, chance: 60}
-  when: {knows: [mending_song]}
+  when: {knows: [mending_song], magic: {min: 2}}
   cast: {singer: {prefers: [singer, healer, kind]}, patient: {age: adult}}
   effects: [morale: 1, mark: {name: maimed, on: singer}, tie: {kind: debt, from: patient, to: singer}]
   then: [{one_of: [mended_dwarf_has_the_voice], seasons: 1d4+1}]

@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  weight: 28
+  weight: 22
   tags: [tyranny]
   when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}}
   cast:
@@ -74,6 +74,7 @@
 # Everyone digs out by night, and the Overseer is left with the locked gate.
 - id: hold_deserts_its_overseer
   system: people
+  weight: 8
   interest: 5
   when: {year: {min: 24}}
   keep: [ruler, rebel]
