@@ -106,12 +106,13 @@ def show(play: Play, terminal: Terminal, offers: Sequence[Offer]) -> None:
     for number, (offer, cost) in enumerate(zip(ready, prices, strict=True), 1):
         lead = f"{number:>3} {offer.name:<{wide}}  {cost:<{max(map(len, prices))}}  "
         terminal.say(", ".join(virtues(play, offer.entry)) or "of no use here", lead=lead)
-    later = [
-        f"{offer.name} ({price(offer.entry.resources, offer.entry.goods)})"
-        for offer in offers
-        if offer.hindrance
-    ]
-    terminal.say(unbroken(later), "faint", "    Not yet: ")
+    later: dict[str, list[str]] = {}
+    for offer in (offer for offer in offers if offer.hindrance):
+        entry, is_dear = offer.entry, offer.hindrance.endswith(" more")
+        cost = f" ({price(entry.resources, entry.goods)})" * is_dear
+        later.setdefault("Too dear" if is_dear else offer.hindrance, []).append(offer.name + cost)
+    for why, names in later.items():
+        terminal.say(f"{english.capitalize(why)}: {unbroken(names)}", "faint", "    ")
 
 
 def read(text: str, what: str, offers: Sequence[Offer], all_of: Iterable[Undertaking]) -> Offer:

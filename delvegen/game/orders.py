@@ -113,7 +113,8 @@ class Orders:
             return "To dig where they have warned you not to, name the square."
         if values := [face.dig_value for face in lowest if face.dig_value]:
             return f"It would take a Dig Strength of {min(values) + 1}, or a way round from above."
-        return "Dig a way round from higher up."
+        cut_off = "The lowest workings are cut off. " * any(x.fluid for x in hold.dug)
+        return f"{cut_off}Try a way round from higher up."
 
     def _list(self, squares: Iterable[Square]) -> None:
         deepest = sorted(squares, key=lambda square: (-square.depth, square.column))
@@ -149,8 +150,8 @@ class Orders:
                 raise DelvegenError(f"The {room.name} cannot go there. It can go in {listed}.")
             return Order({"work": "build", "build": room.id, "site": squares[spot].id})
 
-        if where or len(squares) == 1:
-            return order(where or best)
+        if where:
+            return order(where)
         self._terminal.say(f"The {room.name} can go in {listed}.")
         return self._ask(f"Where? (Enter for {best}, or `back`)", order, best)
 
@@ -184,15 +185,12 @@ class Orders:
     def _from_list(
         self, prompt: str, on_offer: Sequence[Offer], order: Callable[[str], Order | None]
     ) -> Order | None:
-        if all(offer.hindrance for offer in on_offer):
-            hindrances = [offer.hindrance for offer in on_offer]
-            common = max(hindrances, key=hindrances.count, default="")
-            is_shared = common and hindrances.count(common) > 1 and " more" not in common
-            why = f"It {common}." if is_shared else "Digging fills the stores, and so does winter."
-            self._terminal.say(f"Nothing can be had this season. {why}", "wary")
-            offers.show(self._play, self._terminal, on_offer)
-            return None
         offers.show(self._play, self._terminal, on_offer)
+        if all(offer.hindrance for offer in on_offer):
+            self._terminal.say(
+                "Nothing can be had yet. Digging brings both room and riches.", "wary"
+            )
+            return None
         return self._ask(f"{prompt} (Enter to go back)", order)
 
     def _ask(

@@ -185,7 +185,7 @@ class Player:
                 return None
             if text != "auto" and not text.isdecimal():
                 raise DelvegenError(
-                    "This must be settled first. Give a number, or `auto` to leave it to your council."
+                    "This must be settled first. Give a number, or `auto` to have it chosen."
                 )
             return advice if text == "auto" else options[read_number(text, len(options))]
 

@@ -46,7 +46,7 @@ class View:
 
     def glance(self) -> None:
         """The rows about the latest work, if they have changed since they were last shown."""
-        hold, latest = self._hold, self._hold.latest
+        latest = self._hold.latest
         worked = [latest[kind] for kind in ("founding", "dig", "built") if kind in latest]
         place = max(worked, key=lambda event: event.order).about["place"]
         bottom = self._bottom()
