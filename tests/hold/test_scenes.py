@@ -9,7 +9,7 @@ from delvegen.hold.approach import approach
 from delvegen.hold.entries import Unit
 from delvegen.record import changes as c
 from delvegen.record.state import GATE
-from delvegen.triggers.rules import Discovery
+from delvegen.triggers.rules import Discovery, Release
 
 BRIDGED = """
 #####.#####
@@ -147,6 +147,17 @@ def test_pumps_clear_a_flood_and_nothing_else_does():
     give(game, c.Gain({"pump": 2}))
     fluids.recede(game)
     assert not any(square.fluid for square in game.hold.dug)
+
+
+@pytest.mark.parametrize(("biome", "kind"), [("hills", "flood"), ("volcano", "magma_flow")])
+def test_what_would_be_water_is_magma_on_a_volcano(biome, kind):
+    game = drawn(CELLARS, biome=biome)
+    scene = game.scene("gathering")
+    scene.cast("place", game.hold.squares[1, 4])
+    fluids.release(scene, Release(fluid="water"))
+    game.finish(scene)
+    game.sequels.popleft()()
+    assert game.record.events[-1].kind == kind
 
 
 def test_a_volcano_gives_more_goods_no_water_and_mostly_fireproof_foes():

@@ -32,7 +32,7 @@
   arises: faction
   weight: 100
   rest_years: 0
-  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], stance: {min: -3, max: 10}, no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], stance: {min: -3, max: 10}, no_mark: [enemy, ally]}}
   effects: [goods: 1d3, stance: {of: faction, by: 1}]
 - id: claim_pressed
   system: diplomacy
@@ -105,5 +105,5 @@
   favoured_by: [proud, stubborn, bold, hot_tempered, greedy]
   keep: [faction, envoy]
   cast: {overseer: {office: overseer}}
-  effects: [morale: 1, stance: {of: faction, by: -2}]
-  then: [{one_of: [war_declared_on_hold], seasons: 1d3}]
+  effects: [morale: 1, stance: {of: faction, by: -2}, mark: {name: defied, on: faction}]
+  then: [{one_of: [war_declared_on_hold], seasons: 1}]

@@ -7,7 +7,7 @@
   rest_years: 40
   when: {year: {min: 4}}
   cast:
-    faction: {kind: faction, want: [tribute], no_mark: [enemy, owed]}
+    faction: {kind: faction, want: [tribute], no_mark: [enemy, owed, defied, bought_off]}
     overseer: {office: overseer}
   numbers: {bars: 4d10+20}
   details: {metal: [silver, iron, copper]}
@@ -23,7 +23,7 @@
   weight: 11
   when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
-    faction: {kind: faction, no_mark: [enemy, owed]}
+    faction: {kind: faction, no_mark: [enemy, owed, defied]}
     overseer: {office: overseer}
   numbers: {bars: 4d10+20}
   details: {metal: [silver, iron, copper]}
