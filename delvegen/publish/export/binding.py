@@ -8,6 +8,7 @@ from delvegen.publish.export import holds, play
 from delvegen.publish.export.entries import Entries
 from delvegen.publish.export.lands import land_pages
 from delvegen.publish.export.pages import Block, Figure, Page, Paragraph, Volume
+from delvegen.publish.export.voyages import voyage_pages
 from delvegen.publish.pictures.arms import draw_arms
 
 
@@ -21,6 +22,7 @@ def bind(campaign: Campaign, hold: str | None, reader: Reader, style: Style) -> 
     for each in editions:
         story.append(holds.hold_page(each, style))
         story.append(holds.plan(_as_mapped(campaign, each, reader), style))
+    story += voyage_pages(edition)
     now = Situation(
         edition.content, edition.record, campaign.pins.seed, edition.hold_id, not edition.campaign
     )

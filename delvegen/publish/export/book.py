@@ -10,6 +10,7 @@ from markupsafe import Markup
 from delvegen.publish.export.pages import Figure, Page, Volume, Words
 
 _SPOT = Markup('<a href="#{}"><title>{}</title><polygon points="{}"/></a>')
+_IMAGE = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
 _LINK = Markup('<a href="#{}">{}</a>')
 
 
@@ -35,6 +36,8 @@ def book(volume: Volume) -> bytes:
 
 
 def _drawn(figure: Figure) -> Markup:
+    if figure.style == "kept":  # anyone may have edited it, and an image can run nothing
+        return _IMAGE.format(figure.picture.alt, b64encode(figure.picture.svg.encode()).decode())
     svg = figure.picture.svg.rstrip().removesuffix("</svg>")
     if not figure.spots:
         return Markup(f"{svg}</svg>")

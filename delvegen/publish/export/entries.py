@@ -55,7 +55,7 @@ class Entries:
         lead: Sequence[Block] = (),
     ) -> Page:
         name = self._edition.record.names[thing]
-        chapters = (page for page in self._mentions.get(thing, ()) if page.kind == "chapter")
+        chapters = (p for p in self._mentions.get(thing, ()) if p.kind in ("chapter", "voyage"))
         told = listed([Link(page.key, page.title)] for page in chapters)
         blocks = [*lead, facts(*pairs, ("Told of in", told)), *self._deeds.table(thing)]
         title = self._edition.plain((Ref(thing, capital=True),))

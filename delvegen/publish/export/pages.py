@@ -54,7 +54,7 @@ class Spot(NamedTuple):
 class Figure(NamedTuple):
     name: str
     picture: Picture
-    style: Literal["arms", "plate", "map"] = "plate"
+    style: Literal["arms", "plate", "map", "kept"] = "plate"  # a kept one was read from a file
     spots: Sequence[Spot] = ()
 
 
