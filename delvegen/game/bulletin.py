@@ -1,7 +1,7 @@
 """Tell the Overseer what has happened since they last looked."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from delvegen.chance import Card
@@ -13,7 +13,7 @@ from delvegen.hold.play import Play
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Square
-from delvegen.record.things import season_of, year_of
+from delvegen.record.things import SEASONS, season_of, year_of
 from delvegen.story.news import News
 from delvegen.story.threads import appointed
 
@@ -21,10 +21,23 @@ _WORTH_A_PASSAGE = 2  # in interest
 _GRAVE = 4
 _LONG_ABSENCE = 12  # seasons, after which routine news is left out
 _SIGNS = {"resources": "{:+}♥", "goods": "{:+}♦", "morale": "morale {:+}"}
+_DEEDS = {
+    "dig": ("dug", "square"),
+    "built": ("built", "room"),
+    "hired": ("filled", "post"),
+    "learned": ("learnt", "craft"),
+}
 
 
 def date(turn: int) -> str:
     return f"{season_of(turn)}, year {year_of(turn)}"
+
+
+def work_done(events: Iterable[Event]) -> str:
+    kinds = Counter(event.kind for event in events)
+    done = ((verb, kinds[kind], thing) for kind, (verb, thing) in _DEEDS.items())
+    said = [f"{verb} {english.counted(count, thing)}" for verb, count, thing in done if count]
+    return english.listed(said) if said else ""
 
 
 class Bulletin:
@@ -50,8 +63,12 @@ class Bulletin:
         """`label` is given each turn before its news."""
         self._grave = self.is_grave()
         events, self._heard = self.unheard(), len(self._play.record.events)
-        if events and events[-1].turn - events[0].turn > _LONG_ABSENCE:
+        span, routine = events[-1].turn - events[0].turn if events else 0, ""
+        if span > _LONG_ABSENCE:
+            routine = work_done(events)
             events = [event for event in events if event.interest >= _WORTH_A_PASSAGE]
+        elif span >= len(SEASONS):
+            events = [event for event in events if event.kind != "reckoning"]
         for turn, season in groupby(events, key=lambda event: event.turn):
             told = [(event, text) for event in season if (text := self._words(event))]
             if told:
@@ -62,6 +79,9 @@ class Bulletin:
                 for who in appointed(event, "overseer"):
                     name = self._play.record.names[who].full
                     self._terminal.say(f"You now play as {name}.", "strong", "   ")
+        if routine:
+            self._terminal.gap()
+            self._terminal.say(f"In those years the hold {routine}.")
 
     def recount(self, founding: Event) -> None:
         """Why the founders left home."""

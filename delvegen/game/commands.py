@@ -33,7 +33,7 @@ FREE = {
 LOOKING = ("map", "look", "hold", "help")  # which change nothing, and so are good at any prompt
 _FIGURES = {
     "♥ and ♦": "Resources pay for rooms, and trade goods for hiring and research. Both are dug"
-    " up, and each winter brings in some more",
+    " up, and each winter brings in more, unless the stores are full",
     "Dig Strength": "Must be higher than a square's Dig Value, which grows with depth",
     "food, beds": "How many dwarves the hold can keep. Births and settlers stop at either limit",
     "morale, cheer": "High morale draws settlers and helps in a fight. It drifts toward cheer",

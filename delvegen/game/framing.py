@@ -1,23 +1,16 @@
 """What is said before the first season and after the last."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.onward import fortune
 from delvegen.campaign.stages import Campaign
+from delvegen.game.bulletin import work_done
 from delvegen.game.player import Player
 from delvegen.game.terminal import Terminal
 from delvegen.grammar import english
 from delvegen.record.things import SEASONS
 from delvegen.story.chronicle import Chapter
-
-_DEEDS = {
-    "dig": ("dug", "square"),
-    "built": ("built", "room"),
-    "hired": ("filled", "post"),
-    "learned": ("learnt", "craft"),
-}
 
 
 def welcome(
@@ -66,12 +59,7 @@ def deeds(campaign: Campaign, hold_id: str, heard: int, turns: int) -> str:
     seasons, state = campaign.record.turns - turns, fortune(campaign, hold_id)
     if not seasons:
         return f"No season was finished, so nothing has changed. {state}"
-    kinds = Counter(e.kind for e in campaign.record.events[heard:] if e.hold == hold_id)
-    done = [
-        f"{verb} {english.counted(kinds[kind], thing)}"
-        for kind, (verb, thing) in _DEEDS.items()
-        if kinds[kind]
-    ]
+    done = work_done(event for event in campaign.record.events[heard:] if event.hold == hold_id)
     years, odd = divmod(seasons, len(SEASONS))
     spans = [english.counted(n, unit) for n, unit in ((years, "year"), (odd, "season")) if n]
-    return f"In {' and '.join(spans)} you {english.listed(done or ['kept the hold'])}. {state}"
+    return f"In {' and '.join(spans)} you {done or 'kept the hold'}. {state}"

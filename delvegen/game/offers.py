@@ -15,6 +15,7 @@ from delvegen.hold.play import Play
 from delvegen.record.state import DEPTH
 from delvegen.triggers.entries import Technology, Undertaking
 
+_SCREENFUL, _LEADING = 15, 12  # of a longer list, only so many get a line each
 _FOES = {
     "rush": "chargers",
     "shoot": "archers",
@@ -71,14 +72,14 @@ def crafts(play: Play) -> list[Offer]:
 
 
 def _offers(play: Play, offers: Iterable[Offer]) -> list[Offer]:
-    """Those that can be had come first. What the hold has not earned is not shown."""
+    """What the hold has most call for comes first. What it has not earned is not shown."""
     stocks, found = play.hold.stocks, []
     for entry, hindrance in offers:
         if works.is_unlocked(play, entry):
             lack = (entry.resources - stocks["resources"], entry.goods - stocks["goods"])
             short = price(*(max(0, each) for each in lack))
             found.append(Offer(entry, hindrance or (short and f"needs {short} more")))
-    return sorted(found, key=lambda offer: bool(offer.hindrance))
+    return sorted(found, key=lambda offer: -works.appeal_of(play, offer.entry))
 
 
 def virtues(play: Play, entry: Undertaking) -> list[str]:
@@ -99,20 +100,27 @@ def virtues(play: Play, entry: Undertaking) -> list[str]:
     return said
 
 
-def show(play: Play, terminal: Terminal, offers: Sequence[Offer]) -> None:
+def show(play: Play, terminal: Terminal, offers: Sequence[Offer], in_full: bool) -> None:
     ready = [offer for offer in offers if not offer.hindrance]
+    if len(ready) > _SCREENFUL and not in_full:
+        ready, rest = ready[:_LEADING], ready[_LEADING:]
+    else:
+        rest = []
     prices = [price(offer.entry.resources, offer.entry.goods) or "free" for offer in ready]
     wide = min(24, max((len(offer.name) for offer in ready), default=0))
     for number, (offer, cost) in enumerate(zip(ready, prices, strict=True), 1):
         lead = f"{number:>3} {offer.name:<{wide}}  {cost:<{max(map(len, prices))}}  "
         terminal.say(", ".join(virtues(play, offer.entry)) or "of no use here", lead=lead)
+    if rest:
+        names = unbroken(offer.name for offer in rest)
+        terminal.say(f"Also {names}. Type `all` to see what they do.", lead="    ")
     later: dict[str, list[str]] = {}
     for offer in (offer for offer in offers if offer.hindrance):
         entry, is_dear = offer.entry, offer.hindrance.endswith(" more")
         cost = f" ({price(entry.resources, entry.goods)})" * is_dear
         later.setdefault("Too dear" if is_dear else offer.hindrance, []).append(offer.name + cost)
-    for why, names in later.items():
-        terminal.say(f"{english.capitalize(why)}: {unbroken(names)}", "faint", "    ")
+    for why, barred in later.items():
+        terminal.say(f"{english.capitalize(why)}: {unbroken(barred)}", "faint", "    ")
 
 
 def read(text: str, what: str, offers: Sequence[Offer], all_of: Iterable[Undertaking]) -> Offer:

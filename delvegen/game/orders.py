@@ -17,6 +17,7 @@ from delvegen.game.view import View, unbroken
 from delvegen.hold import digging, works
 from delvegen.hold.digging import Spot
 from delvegen.hold.entries import Room, Unit
+from delvegen.hold.passages import open_squares
 from delvegen.hold.play import Play
 from delvegen.record.state import Square
 from delvegen.triggers.entries import Technology, Undertaking
@@ -100,21 +101,24 @@ class Orders:
         hold, last = self._hold, self._hold.dug[-1]
         spots = [*(square.spot for square in ready if not square.find), *digging.unsurveyed(hold)]
         spot = max(spots, key=lambda at: (at[0], -abs(at[1] - last.column)), default=None)
-        if not spot or spot[0] < hold.deepest:
+        if not spot or spot[0] < self._floor():
             raise DelvegenError(f"The miners can go no further down. {self._remedy()}")
         if spot not in hold.squares:
             return Order({"work": "survey"}, (spot,), f"dig down {seasons}")
         return self._dig_at(spot, ready, _again("dig down", seasons))
 
+    def _floor(self) -> int:
+        """The lowest level that the miners can walk to."""
+        return max(square.depth for square in open_squares(self._hold))
+
     def _remedy(self) -> str:
         hold, faces = self._hold, digging.faces(self._hold)
-        lowest = [face for face in faces if face.depth >= hold.deepest and not face.impassable]
+        lowest = [face for face in faces if face.depth >= self._floor() and not face.impassable]
         if any(face.find and digging.can_dig(hold, face) for face in lowest):
             return "To dig where they have warned you not to, name the square."
         if values := [face.dig_value for face in lowest if face.dig_value]:
             return f"It would take a Dig Strength of {min(values) + 1}, or a way round from above."
-        cut_off = "The lowest workings are cut off. " * any(x.fluid for x in hold.dug)
-        return f"{cut_off}Try a way round from higher up."
+        return "Try a way round from higher up."
 
     def _list(self, squares: Iterable[Square]) -> None:
         deepest = sorted(squares, key=lambda square: (-square.depth, square.column))
@@ -183,15 +187,23 @@ class Orders:
         return order(words) if words else self._from_list(prompt, on_offer, order)
 
     def _from_list(
-        self, prompt: str, on_offer: Sequence[Offer], order: Callable[[str], Order | None]
+        self,
+        prompt: str,
+        on_offer: Sequence[Offer],
+        order: Callable[[str], Order | None],
+        in_full: bool = False,
     ) -> Order | None:
-        offers.show(self._play, self._terminal, on_offer)
+        offers.show(self._play, self._terminal, on_offer, in_full)
         if all(offer.hindrance for offer in on_offer):
             self._terminal.say(
                 "Nothing can be had yet. Digging brings both room and riches.", "wary"
             )
             return None
-        return self._ask(f"{prompt} (Enter to go back)", order)
+
+        def order_or_list(text: str) -> Order | None:
+            return self._from_list(prompt, on_offer, order, True) if text == "all" else order(text)
+
+        return self._ask(f"{prompt} (Enter to go back)", order_or_list)
 
     def _ask(
         self, prompt: str, order: Callable[[str], Order | None], usual: str = "back"

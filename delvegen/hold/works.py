@@ -61,7 +61,7 @@ def _answered(play: Play, entry: Undertaking) -> list[str]:
     return [each for event_id in known for each in conditions.recent(play.state, event_id)][:1]
 
 
-def _appeal(play: Play, entry: Undertaking) -> int:
+def appeal_of(play: Play, entry: Undertaking) -> int:
     hold, appeal = play.hold, play.appeal(entry.weight, entry.favoured_by)
     for need in ("food", "beds"):
         if entry.gives.get(need, 0) > 9:
@@ -87,7 +87,7 @@ def is_unlocked(play: Play, entry: Undertaking) -> bool:
 
 def _choose(play: Play, question: str, entries: Iterable[U]) -> U | None:
     legal = {e.id: e for e in entries if can_afford(play, e) and is_unlocked(play, e)}
-    options = [Option(entry.id, _appeal(play, entry)) for entry in legal.values()]
+    options = [Option(entry.id, appeal_of(play, entry)) for entry in legal.values()]
     options.append(Option("", 10 + len(play.hold.dug)))  # to save up
     return legal.get(play.decide(question, options).id)
 
