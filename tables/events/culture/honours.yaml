@@ -14,7 +14,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_fire], seasons: 1d6+1, chance: 60}
+  after: {any_of: [deed_fire], seasons: 1d6+1, chance: 45}
   cast: {herald: {office: herald}}
   effects: [augment: fire]
 
@@ -41,7 +41,7 @@
   system: culture
   tags: [augmented]
   once: true
-  after: {any_of: [deed_monster], seasons: 1d6+1, chance: 20}
+  after: {any_of: [deed_monster], seasons: 1d6+1, chance: 16}
   cast: {herald: {office: herald}}
   effects: [augment: monster]
 

@@ -46,7 +46,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   arises: chance
-  weight: 5
+  weight: 7
   when: {year: {min: 4}}
   cast:
     maker: {married: false, prefers: [shy, masterwork, jeweller, smith]}

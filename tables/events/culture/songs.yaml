@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   rest_years: 25
-  after: {any_of: [sung], seasons: 1d6+1, chance: 10}
+  after: {any_of: [sung], seasons: 1d6+1, chance: 12}
   cast:
     singer: {prefers: [singer, dreamy, glory]}
     work: {kind: work, new: true, form: [song]}

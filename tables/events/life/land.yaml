@@ -1,5 +1,5 @@
 # A peak keeps the sun off the gate, and one dwarf sets out to shorten it.
-- {id: peak_to_be_shortened, system: land, interest: 3, arises: chance, weight: 45, once: true, when: {land: [mountains], year: {max: 45}}, cast: {climber: {prefers: [stubborn, dreamy]}}, then: [{one_of: [sun_reaches_the_gate], seasons: 6d6+30}]}
+- {id: peak_to_be_shortened, system: land, interest: 3, arises: chance, weight: 38, once: true, when: {land: [mountains], year: {max: 45}}, cast: {climber: {prefers: [stubborn, dreamy]}}, then: [{one_of: [sun_reaches_the_gate], seasons: 6d6+30}]}
 # Many years later the sun comes through the notch.
 - {id: sun_reaches_the_gate, system: land, interest: 3, tags: [deed_craft], keep: [climber], effects: [morale: 2, name: {of: climber, as: [Sunfetcher, Peak-Biter]}]}
 # Snow overhangs the gate, and the hold must whisper.

@@ -71,7 +71,7 @@
 - id: feud_ends_in_a_death
   system: people
   interest: 4
-  weight: 6
+  weight: 14
   tags: [scandal]
   keep: [trifle]
   cast:

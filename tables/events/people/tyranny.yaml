@@ -152,7 +152,7 @@
   system: people
   interest: 3
   arises: chance
-  weight: 4
+  weight: 7
   once: true
   when: {population: {min: 50}, year: {min: 20}}
   cast:

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   after: {any_of: [disaster, scarcity], seasons: 1d3+2, chance: 40}
-  when: {year: {min: 8}, population: {min: 14, max: 32}, morale: {max: -1}, no_mark: [oppressed, divided]}
+  when: {year: {min: 12}, population: {min: 14, max: 32}, morale: {max: -1}, no_mark: [oppressed, divided]}
   cast: {stayer: {prefers: [stubborn, loyal, diligent]}}
   effects: [departures: 1d2+2, morale: -1]
   then: [{one_of: [leavers_talked_round, leavers_given_their_share], seasons: 1d2, decided: true}]
