@@ -9,6 +9,7 @@ from delvegen.chance.cards import SUITS
 from delvegen.game.answers import square_name
 from delvegen.game.terminal import Terminal, Tone
 from delvegen.game.view import View, figures, unbroken
+from delvegen.grammar import english
 from delvegen.hold.play import Play
 from delvegen.record import changes as c
 from delvegen.record.events import Event
