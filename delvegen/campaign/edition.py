@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
 from delvegen.chance import Stream
 from delvegen.culture.arms import Arms
@@ -56,11 +58,16 @@ class Edition:
 
     @property
     def world(self) -> World:
-        return self._campaign.world
+        """Its `home` is this hold's hex."""
+        world = self._campaign.world
+        return world if self.hold_id == FIRST_HOLD else replace(world, home=self.hold.charter.hex)
 
     @property
     def factions(self) -> tuple[Faction, ...]:
-        return self._campaign.factions
+        """Their distances and bearings are from this hold."""
+        if self.hold_id == FIRST_HOLD:
+            return self._campaign.factions
+        return tuple(neighbour.faction for neighbour in self.hold.neighbours.values())
 
     @property
     def hold(self) -> Hold:

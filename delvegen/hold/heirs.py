@@ -10,11 +10,12 @@ from delvegen.errors import DelvegenError
 from delvegen.grammar import Name
 from delvegen.hold.founding import arrive, gather
 from delvegen.hold.legacy import bequeath, reopen
+from delvegen.hold.other_holds import party_from
 from delvegen.hold.seasons import Calendar, Game
 from delvegen.record import changes as c
 from delvegen.record.events import Charter, Event, Record
 from delvegen.record.state import Hold, Life
-from delvegen.record.things import ADULT_AGE, ELDER_AGE, SEASONS
+from delvegen.record.things import SEASONS
 from delvegen.world import Biome
 from delvegen.world.factions import reaches
 from delvegen.world.home import pinned_biome
@@ -23,6 +24,11 @@ Venture = Literal["fresh", "split", "resettle"]
 Inherit = Literal["none", "some", "all"]
 
 _FEWEST_TO_SPLIT = 24
+_LONG_AFTER = 8  # years
+_NEEDS = {
+    "split": f"a standing hold of {_FEWEST_TO_SPLIT} dwarves or more",
+    "resettle": "an empty ruin",
+}
 _SHARES: dict[Inherit, int] = {"none": 0, "some": 50, "all": 100}
 
 
@@ -91,14 +97,8 @@ def _elder(calendar: Calendar, venture: Venture, wanted: str | None) -> Hold:
     }[venture]
     fits = [hold for hold in fits if wanted in (None, hold.id)]
     if not fits:
-        need = (
-            "an empty ruin"
-            if venture == "resettle"
-            else f"a standing hold of {_FEWEST_TO_SPLIT} dwarves or more"
-        )
-        raise DelvegenError(
-            f"That needs {need}, and {'this is not one' if wanted else 'there is none'}."
-        )
+        lack = f"{calendar.record.names[wanted].full} is not one" if wanted else "there is none"
+        raise DelvegenError(f"--as {venture} needs {_NEEDS[venture]}, and {lack}.")
     return fits[-1]
 
 
@@ -127,12 +127,14 @@ def _site(
     # A daughter hold keeps within a few days of its mother, and strangers keep their distance.
     apart = range(2, 6) if near else range(4, 13)
     free = [each for each in free if world.distance(start, each[0]) in apart] or free
+    claimed = {place for faction in record.factions for place in faction.territory}
+    free = [each for each in free if each[0] not in claimed] or free
     return stream.weighted([place for place, _ in free], [weight for _, weight in free])
 
 
 def _settle(game: Game, old: Game, venture: Venture, seed: str, share: int) -> None:
     elder = old.hold
-    party = _party(game, elder, venture)
+    party = party_from(game.state, elder, 6 if venture == "split" else 3 if elder.ruin else 0)
     cause = _send_off(old, game.hold, party).id if venture == "split" else ""
     gathering = gather(game, party, cause)
     if venture == "fresh":
@@ -143,6 +145,9 @@ def _settle(game: Game, old: Game, venture: Venture, seed: str, share: int) -> N
         scene = game.scene(kind, gathering.id)
         scene.cast("founder", game.hold.people[gathering.cast["founder"]])
         scene.cast("elder", elder)
+        if elder.ruin:
+            is_soon = game.state.year - elder.latest["fall"].year < _LONG_AFTER
+            scene.tag("soon_after" if is_soon else "long_after")
         departure = game.finish(scene)
     borne = elder.arms if venture != "fresh" else None
     arms = difference(game.content, borne, game.stream) if borne else None
@@ -151,30 +156,6 @@ def _settle(game: Game, old: Game, venture: Venture, seed: str, share: int) -> N
         reopen(game, elder, founding)
     bequeath(game, old, founding, party, share, is_kin=venture != "fresh")
     game.settle()
-
-
-def _party(game: Game, elder: Hold, venture: Venture) -> list[Life]:
-    """Those who come from the earlier hold, with their households, the best known first."""
-    year, people = game.state.year, elder.people
-    elsewhere = {
-        who for hold in game.state.holds.values() if hold is not elder for who in hold.people
-    }
-
-    def can_come(life: Life) -> bool:
-        is_free = not (life.office or life.id in elsewhere or (life.service and elder.ruin))
-        return is_free and life.status == "here" and life.age(year) < ELDER_AGE
-
-    heads = [life for life in elder.adults(year) if can_come(life)]
-    heads.sort(key=lambda life: -min(life.renown, 6) - 4 * any(k == "grudge" for k, _ in life.ties))
-    count = 6 if venture == "split" else 3 if elder.ruin else 0
-    party: dict[str, Life] = {}
-    for head in heads[:count]:
-        young = (
-            people[x] for x in head.children if x in people and people[x].age(year) < ADULT_AGE
-        )
-        household = (head, *([people[head.spouse]] if head.spouse in people else []), *young)
-        party |= {life.id: life for life in household if can_come(life) and len(party) < 12}
-    return list(party.values())
 
 
 def _send_off(old: Game, daughter: Hold, party: list[Life]) -> Event:

@@ -9,6 +9,7 @@ from delvegen.record.replay import is_at_home
 from delvegen.record.state import GATE, Hold, Life
 from delvegen.triggers.entries import Technology
 from delvegen.triggers.scene import Scene
+from delvegen.world.atlas import MILES_PER_HEX
 
 _STRONG_FEELING = 4
 
@@ -53,7 +54,14 @@ def bequeath(
             scene.change(c.Learn(craft.label, dict(craft.gives.items())))
     game.finish(scene)
 
-    if party and not is_kin:
+    if not is_kin:
+        scene, world = opening("elder_hold_nearby"), game.record.world
+        way = game.hold.charter.hex, elder.charter.hex
+        miles = world.distance(*way) * MILES_PER_HEX
+        scene.event.facts |= {"miles": miles, "bearing": world.bearing(*way)}
+        game.finish(scene)
+
+    if party and elder.ruin:
         scene = opening("survivor_joins")
         scene.cast("survivor", party[0])
         game.finish(scene)
@@ -72,7 +80,8 @@ def bequeath(
         scene.change(c.Pass(treasure.id, game.hold.id))
         game.finish(scene)
 
-    foes = [each for each in elder.foes if "attacked" in each.marks and not each.foe.faction]
+    attacks = ((each, game.state.events.get(each.marks.get("attacked", ""))) for each in elder.foes)
+    foes = [each for each, at in attacks if at and at.hold == elder.id and not each.foe.faction]
     if foes:
         scene, threat = opening("old_foe_stirs"), max(foes, key=lambda each: each.renown)
         scene.cast("foe", threat)

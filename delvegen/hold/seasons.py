@@ -5,7 +5,17 @@ from collections.abc import Callable
 from delvegen import limits
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.hold import delving, digging, fights, fluids, happenings, offices, population, works
+from delvegen.hold import (
+    delving,
+    digging,
+    fights,
+    fluids,
+    happenings,
+    offices,
+    other_holds,
+    population,
+    works,
+)
 from delvegen.hold.play import Play
 from delvegen.record.events import Record
 from delvegen.record.replay import replay
@@ -17,6 +27,7 @@ System = Callable[[Play], None]
 
 EVERY_SEASON: tuple[System, ...] = (
     happenings.neighbours_act,
+    other_holds.hear_of_falls,
     happenings.fall_due,
     population.grow_old,
     happenings.by_chance,
@@ -25,7 +36,7 @@ EVERY_SEASON: tuple[System, ...] = (
 ONCE_A_YEAR: dict[str, tuple[System, ...]] = {
     "spring": (population.bear_children, fluids.recede),
     "summer": (population.welcome_settlers, happenings.leaders_age),
-    "autumn": (population.marry,),
+    "autumn": (population.marry, other_holds.deal),
     "winter": (offices.retire, population.reckon),
 }
 HANDLERS: dict[str, effects.Handler] = effects.HANDLERS | {

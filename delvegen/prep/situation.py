@@ -44,7 +44,7 @@ class Situation:
         self.witness = Witness(content, record, hold_id, lambda key, _: self.recall(key))
         self.witness.watch(())
         self.state, self.hold = self.witness.state, self.witness.hold
-        self.events = [event for event in record.events if event.hold == hold_id]
+        self.events = [e for e in record.events if e.hold == hold_id and e.kind != "note"]
         self.country = Country(record.world, self.hold.charter.hex)
         self.voice = Voice(content)
         self.facts, self.tags = self.witness.general()

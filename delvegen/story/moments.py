@@ -60,6 +60,10 @@ class Witness:
     def watch(self, wanted: Collection[str]) -> dict[str, Moment]:
         moments = {}
         for event in self.record.events:
+            if self.hold.ruin:  # only the GM's notes can follow, and they change nothing
+                if event.hold == self.hold.id and event.id in wanted:
+                    moments[event.id] = self._moment(event, None, 0)
+                continue
             overseer, population = self.hold.officer("overseer"), len(self.hold.people)
             self._held = {who: self._offices[who] for who in self.hold.offices.values()}
             enact(self.state, event)
@@ -69,8 +73,6 @@ class Witness:
             for change in event.changes:
                 if isinstance(change, c.Muster) and change.number:
                     self._numbers[change.foe] = change.number
-            if self.hold.ruin:
-                break
         self._held = {who: self._offices[who] for who in self.hold.offices.values()}
         return moments
 
@@ -192,6 +194,8 @@ def qualities(thing: Thing) -> list[str]:
             found.append("one" if foe.number == 1 else "many")
         case Treasure(relic=relic):
             found += [relic.form.id, *relic.form.tags]
+        case Hold(ruin=ruin):
+            found += ["fallen", "_".join(ruin.split())] if ruin else ["standing"]
     return found
 
 

@@ -142,7 +142,8 @@ class Selection:
 
 
 def _is_essential(event: Event) -> bool:
-    landmark = event.turn == 0 or event.is_any(("fall", "split", "voyage", "note"))
+    landmarks = ("fall", "split", "voyage", "note", "news_of_a_fall")
+    landmark = event.turn == 0 or event.is_any(landmarks)
     return landmark or bool(appointed(event, "overseer") or appointed(event, "keeper"))
 
 

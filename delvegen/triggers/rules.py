@@ -223,7 +223,9 @@ class EventRule(Entry, frozen=True, kw_only=True):
     system: System
     interest: Annotated[int, Meta(ge=0, le=5)] = 2
     tags: Words = ()
-    arises: Literal["chance", "watch", "faction", "departure", "rules", "dig"] | None = None
+    arises: Literal["chance", "watch", "faction", "holds", "departure", "rules", "dig"] | None = (
+        None
+    )
     after: After | None = None
     once: bool = False
     rest_years: int = 60

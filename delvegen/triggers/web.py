@@ -69,6 +69,8 @@ class Web:
             found |= {"place": "place", "miner": "dwarf"}
         if rule.arises == "faction":
             found["faction"] = "faction"
+        if rule.arises == "holds":
+            found["other"] = "hold"
         for name, value in effects_of(rule):
             found |= _SUPPLIED_BY_EFFECT.get(name, {})
             found |= {str(value): "place"} if name == "breach" else {}

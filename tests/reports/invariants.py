@@ -14,7 +14,7 @@ def breaches(record):
     state, seen, moved = blank_state(record), {}, {}
     for event in record.events:
         hold = state.holds[event.hold]
-        faults = [] if not hold.ruin else ["it comes after the fall"]
+        faults = [] if not hold.ruin or event.kind == "note" else ["it comes after the fall"]
         faults += [
             f"its cause {e} is not earlier" for e in event.causes if seen.get(e, 1e9) > event.turn
         ]
