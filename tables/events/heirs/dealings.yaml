@@ -3,7 +3,7 @@
   system: diplomacy
   arises: holds
   weight: 40
-  when: {spare_food: {max: -1}}
+  when: {spare_food: {max: 3}}
   effects: [resources: 2d6, morale: 1]
 
 - id: great_auger_lent
