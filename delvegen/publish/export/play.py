@@ -57,7 +57,8 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
 
 def _areas(then: Edition, style: Style) -> Figure:
     packet = then.packet
-    titles = [then.plain(item.cells[0]) for item in packet.section("areas").items]
+    areas = packet.section("areas").items if packet.areas else ()
+    titles = [then.plain(item.cells[0]) for item in areas]
     areas = list(zip(packet.areas, titles, strict=True))
     keys = {square: (f"area-{n}", title) for n, (square, title) in enumerate(areas, 1)}
     picture = dig.picture(then, style, areas)
