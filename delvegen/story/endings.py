@@ -4,6 +4,7 @@ from delvegen.grammar import Fact
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life, Thing
+from delvegen.story.arcs import Arc
 from delvegen.story.scribe import Scribe
 from delvegen.story.threads import own_parts
 
@@ -25,8 +26,13 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     facts, tags = narrator.witness.general()
     morale = narrator.witness.hold.stocks["morale"]
     tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
-    story = _origins(scribe, fall, facts, tags)
-    sources = {"story": story, "back": _look_back(scribe, fall, story, facts, tags)}
+    recalled = _look_back(scribe, fall, facts, tags)
+    story = _origins(scribe, facts, tags)
+    if arc := _untouched(scribe, fall, recalled):
+        facts["story"] = scribe.of_arc(arc, "pitch")
+        tags.add("storied")
+        story += arc.events
+    sources = {"story": story, "back": recalled}
     if fall:
         paragraphs = [["fallen/back"], ["fallen/story"], ["fallen/last"]]
     else:
@@ -40,22 +46,16 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     return facts, tags
 
 
-def _origins(
-    scribe: Scribe, fall: Event | None, facts: dict[str, Fact], tags: set[str]
-) -> list[Event]:
-    """Who came and why, and the greatest story that befell them short of the fall."""
+def _origins(scribe: Scribe, facts: dict[str, Fact], tags: set[str]) -> list[Event]:
+    """Who came and why, and how many of them are left."""
     narrator, witness = scribe.narrator, scribe.narrator.witness
     first = [event for event in scribe.threads.events.values() if not event.turn]
     founding = next(event for event in first if event.kind == "founding")
     came = {x.person.id for event in first for x in event.changes if isinstance(x, c.Enter)}
     overseers = [term[0] for term in witness.hold.terms["overseer"]]
     founder = witness.state.get(overseers[0], Life)
-    root = scribe.threads.root
-    apart = (arc for arc in scribe.arcs if not fall or root[arc.events[-1].id] != root[fall.id])
-    arc = next(apart, None)
     left = len(came.intersection(witness.hold.people))
     tags |= {("founders_gone", "last_founder", "founders_living")[min(left, 2)]} if came else set()
-    tags |= {"storied"} if arc else set()
     facts |= {
         "departure": narrator.recall(narrator.cause_of(founding)),
         "founders": narrator.moments[founding.id].facts["come"],
@@ -63,21 +63,28 @@ def _origins(
         "overseers": len(set(overseers)),
         "founder": witness.someone(founder),
         "late_founder": witness.someone(founder) if founder.status == "dead" else None,
-        "story": scribe.of_arc(arc, "pitch") if arc else None,
     }
-    return [founding, *(arc.events if arc else ())]
+    return [founding]
+
+
+def _untouched(scribe: Scribe, fall: Event | None, recalled: list[Event]) -> Arc | None:
+    """The greatest story that the ending does not come to in some other way."""
+    root = scribe.threads.root
+    spoken_of = {root[event.id] for event in (*recalled, fall) if event}
+    return next((arc for arc in scribe.arcs if root[arc.events[-1].id] not in spoken_of), None)
 
 
 def _look_back(
-    scribe: Scribe, fall: Event | None, story: list[Event], facts: dict[str, Fact], tags: set[str]
+    scribe: Scribe, fall: Event | None, facts: dict[str, Fact], tags: set[str]
 ) -> list[Event]:
-    """The best day, the worst and one dwarf's deed, from outside the story already recalled."""
+    """The best day and the worst, one dwarf's deed, and where a fall began."""
     narrator, witness, threads = scribe.narrator, scribe.narrator.witness, scribe.threads
     ruin = [fall] if fall else []
     while ruin and (cause := narrator.cause_of(ruin[-1])) and cause.turn and len(ruin) < 6:
         ruin.append(cause)
-    told = [e for e in scribe.selection.told.values() if e.turn and e.interest > 1]
-    told = [event for event in told if event not in ruin and event not in story]
+    told = [
+        e for e in scribe.selection.told.values() if e.turn and e.interest > 1 and e not in ruin
+    ]
 
     def weight(event: Event) -> int:
         dead = sum(isinstance(x, c.Move) and x.to == "dead" for x in event.changes)

@@ -129,7 +129,7 @@ class Scribe:
             event
             for event in self.selection.told.values()
             if who in event.cast.values() and event.interest > 1 and event.turn
-            if event.kind not in ("passing", "new_keeper")
+            if event.kind not in ("passing", "new_keeper", "new_overseer")
             if before is None or event.order < before.order
         ]
         return max(parts, key=lambda e: (who in own_parts(e), e.interest), default=None)
@@ -157,6 +157,7 @@ class Scribe:
             takes_part = role in event.cast and who in named and role != "successor"
             if isinstance(life, Life) and life.person.quirk and is_lead and takes_part:
                 self.portray(life, subject, event)
+                self.end_paragraph()
                 return True
         return False
 
