@@ -68,7 +68,7 @@ def read_seasons(text: str) -> int:
 def read_number(text: str, most: int) -> int:
     """A place in a numbered list, counted from 0."""
     if not (text.isascii() and text.isdecimal() and 0 < int(text) <= most):
-        raise DelvegenError(f"Answer with a number from 1 to {most}." if most > 1 else "Answer 1.")
+        raise DelvegenError(f"The list is numbered from 1 to {most}.")
     return int(text) - 1
 
 
