@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from delvegen.content import Content
+from delvegen.content.library import ending_of
 from delvegen.culture import arms, fashion, fashion_words
 from delvegen.culture.arms import describing
 from delvegen.errors import unknown
@@ -37,9 +38,9 @@ def _unread(content: Content, folder: str) -> Iterator[str]:
     for pack in content.packs:
         for path in sorted((pack / folder).rglob("[!.]*")):
             name = path.relative_to(pack / folder).with_suffix("")
-            if not path.is_file() or path.suffix.lower() not in (".yaml", ".yml", ".json"):
+            if not path.is_file() or ending_of(path) not in _SUFFIXES.values():
                 continue
-            if path.suffix != suffix:
+            if ending_of(path) != suffix:
                 yield f"{path} is never read: files in {folder}/ must end in {suffix}."
             elif known.isdisjoint(each.as_posix() for each in (name, *name.parents)):
                 yield f"{path} is never read. {unknown('subject', name.as_posix(), known)}"

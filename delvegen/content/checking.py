@@ -77,16 +77,20 @@ def _unused_lists(content: Content) -> Iterator[str]:
     texts = "\n".join(_text(path, content.is_built_in(path)) for path in paths)
     ids = {*re.findall(r"\bid: *['\"]?(\w+)", texts)}
     ids |= {tag for tags in re.findall(r"\btags: \[(.*?)\]", texts) for tag in tags.split(", ")}
+    homes = {}
     for subject in _tops([name.removeprefix("words/") for name in subjects]):
-        content.words(subject)
         lists = built_in.words(subject)
-        known = {*lists, *(name.removesuffix("_head") for name in lists)}
+        homes[subject] = {*lists, *(name.removesuffix("_head") for name in lists)}
+    for subject, known in homes.items():
+        content.words(subject)
         for path in content.paths("tables", f"words/{subject}", ".yaml"):
             for name in () if content.is_built_in(path) else _names(content, path):
                 # The rules also look for lists such as `elves_female` and `head_cold`.
                 is_for_an_entry = ids & {name.rpartition("_")[0], name.removeprefix("head_")}
                 if name not in known and f"{{{name}}}" not in texts and not is_for_an_entry:
-                    yield f"{path}: Nothing draws on '{name}'. {unknown('list', name, known)}"
+                    moves = (f"Put it in tables/words/{s}/." for s in homes if name in homes[s])
+                    advice = next(moves, None) or unknown("list", name, known)
+                    yield f"{path}: Nothing draws on '{name}' here. {advice}"
 
 
 def _names(content: Content, path: Path) -> list[str]:

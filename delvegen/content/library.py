@@ -81,7 +81,7 @@ class Content:
 
     def lists(self, path: Path) -> Lists:
         """The word lists in one file."""
-        if path.suffix in TABLE_FILES:
+        if path.suffix.lower() in TABLE_FILES:
             lists, warnings = lists_in(path)
             self._remark(warnings)
             return lists
@@ -137,12 +137,9 @@ class Content:
 
     def _layers(self, folder: str, subject: str, suffix: str) -> Iterator[list[Path]]:
         for root in self._roots(folder):
-            found = [root / f"{subject}{suffix}", *(root / subject).rglob(f"*{suffix}")]
-            if folder == "tables" and subject.split("/")[0] in ("", "words"):
-                inside = (root / (subject or "words")).rglob("*")
-                found += [p for p in inside if p.suffix in TABLE_FILES and p.stem != "README"]
-            visible = (path for path in found if path.is_file() and path.name[0] != ".")
-            yield [p for p in sorted(visible, key=lambda p: p.parts) if self._stays_in(root, p)]
+            named = (path for path in root.glob(f"{subject}.*") if path.stem == Path(subject).name)
+            found = (p for p in (*named, *(root / subject).rglob("*")) if _is_read(root, p, suffix))
+            yield [p for p in sorted(found, key=lambda p: p.parts) if self._stays_in(root, p)]
 
     def _stays_in(self, root: Path, path: Path) -> bool:
         if self.is_built_in(path) or root.parent.resolve() in path.resolve().parents:
@@ -152,6 +149,16 @@ class Content:
 
     def is_built_in(self, path: Path) -> bool:
         return not any(path.is_relative_to(pack) for pack in self.packs)
+
+
+def ending_of(path: Path) -> str:
+    return path.suffix.lower().replace(".yml", ".yaml")
+
+
+def _is_read(root: Path, path: Path, suffix: str) -> bool:
+    ending = ending_of(path)
+    is_a_list = ending in TABLE_FILES and root / "words" in path.parents and path.stem != "README"
+    return (ending == suffix or is_a_list) and path.name[0] != "." and path.is_file()
 
 
 def read_grammar(path: Path, trusted: bool = False) -> dict[str, list[str]]:

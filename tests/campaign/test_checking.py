@@ -14,7 +14,7 @@ def test_the_built_in_content_has_no_problems():
     [
         ("tables/biomes.yaml", "- {id: fen}", "needs the field"),
         ("tables/biome.yaml", "[]", "never read. There is no subject called 'biome'"),
-        ("tables/biomes.yml", "[]", "must end in .yaml"),
+        ("tables/biomes.json", "[]", "must end in .yaml"),
         ("tables/fashion/trinkets.yaml", "- {id: irn, hex: '#000000'}", "Did you mean 'iron'"),
         ("grammars/world/mine.json", '{"world_land": "#wrld#"}', "Did you mean 'world'"),
         ("grammars/world/mine.json", '{"world_land": "#world.big#"}', "no modifier called 'big'"),

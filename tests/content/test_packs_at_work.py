@@ -134,9 +134,9 @@ def test_monsters_are_added_changed_and_switched_off(make_pack):
     ("name", "text"),
     [
         ("clan.txt", "McTavish\nÓ Dubh\n"),
-        ("clan.csv", "d6;Clan\r\n1-5;McTavish\r\n6;Ó Dubh\r\n"),
+        ("Clan.CSV", "d6;Clan\r\n1-5;McTavish\r\n6;Ó Dubh\r\n"),
         ("mine.md", "# Clan\n1. McTavish\n2. Ó Dubh\n\n# Relic\n1. Biter\n2. Beater\n"),
-        ("mine.yaml", "clan: [McTavish, Ó Dubh]"),
+        ("mine.yml", "clan: [McTavish, Ó Dubh]"),
     ],
 )
 def test_a_plain_table_gives_the_clans_their_names(make_pack, name, text):
@@ -172,6 +172,7 @@ def test_check_reports_every_problem_with_its_file_and_entry(run, make_pack):
             "tables/monsters/m.yaml": moths,
             "tables/events/e.yaml": GOOSE[EVENTS].replace("stubborn", "stuborn"),
             "tables/words/names/clans.txt": "McTavish\nMcDuff",
+            "tables/words/clan.txt": "McTavish\nMcDuff",
             "rooms.yaml": "[]",
         }
     )
@@ -184,6 +185,7 @@ def test_check_reports_every_problem_with_its_file_and_entry(run, make_pack):
         r"e\.yaml, entry 'goose_takes_the_gate': .*Did you mean 'stubborn'",
         r"e\.yaml, entry 'goose_takes_the_gate': It has no wording",
         r"clans\.txt: .*Did you mean 'clan'",
+        r"words/clan\.txt: .*Put it in tables/words/names/",
         r"rooms\.yaml is never read",
     ):
         assert re.search(problem, said), problem

@@ -1,9 +1,13 @@
+import csv
+import io
 import json
 from collections import Counter
 from contextlib import suppress
+from itertools import accumulate
 
 import pytest
-from hypothesis import given
+import yaml
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from delvegen.campaign.rolls import roll_tables
@@ -276,6 +280,36 @@ def test_the_command_lists_what_was_found_and_what_was_passed_over(run, tmp_path
     assert (table["name"], table["die"], table["rows"][0]["text"]) == ("Pests", "d4", "Bats")
     rolls = run("roll", "mine.md", "pests", "-n", 3)
     assert rolls.stdout == "Bats | Wants: Out\n" * 3 and rolls.stderr.count("no row covers") == 1
+
+
+RESULTS = st.from_regex(r"[A-CÄ][a-cé]{2,6}( [a-z]{2,5}|, too|; or| \"so\"){0,3}", fullmatch=True)
+
+
+@pytest.mark.parametrize("ending", ["md", "csv", "tsv", "txt", "yaml", "json"])
+@settings(max_examples=30)
+@given(
+    drawn=st.lists(st.tuples(st.integers(1, 3), RESULTS), min_size=3, max_size=20), data=st.data()
+)
+def test_any_table_is_read_back_as_it_was_written(read, ending, drawn, data):
+    highs = list(accumulate(width for width, _ in drawn))
+    table = [
+        (high - width + 1, high, text) for high, (width, text) in zip(highs, drawn, strict=True)
+    ]
+    span = data.draw(st.sampled_from(["{}-{}", "{:02}–{:02}", "{} - {}"]))
+    keyed = [
+        (span.format(low, high) if low < high else str(low), text) for low, high, text in table
+    ]
+    sheet = io.StringIO()
+    marks = "\t" if ending == "tsv" else data.draw(st.sampled_from(",;|"))
+    csv.writer(sheet, delimiter=marks).writerows(keyed)
+    written = {
+        "md": pipes("Roll|Result", *map("|".join, keyed)),
+        "txt": "\n".join(map(". ".join, keyed)),
+        "yaml": yaml.safe_dump({"mine": dict(keyed)}, sort_keys=False),
+        "json": json.dumps({"results": [{"range": row[:2], "text": row[2]} for row in table]}),
+    }
+    (found,) = read(ending, written.get(ending, sheet.getvalue())).tables
+    assert (rows(found), found.warnings) == (table, ())
 
 
 PIECES = [*'12-,;|"#*:[]{}\t ', *"\n" * 4, "00", "d6", "2d6", "%", "a", "|-|-|", "1. ", "- ", "+"]

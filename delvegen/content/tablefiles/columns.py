@@ -62,7 +62,7 @@ def is_a_heading(cell: str) -> bool:
 def keys_in(cells: Sequence[str]) -> list[Key]:
     """The keys of a column, if most of what it holds are keys."""
     filled = [cell for cell in cells if cell.strip("-–— ")]
-    keys = [key for key in map(read_key, filled) if key]
+    keys = list(filter(None, map(read_key, filled)))
     return in_context(keys) if keys and 2 * len(keys) >= len(filled) else []
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 _NUMBER = r"[+-]?[0-9]{1,7}"
@@ -20,7 +21,9 @@ _LEADING = re.compile(
     r"(?:[.):\]][*_]*(?![0-9]) ?|,? )(?:[-:=|] )?(?=\S)",
     re.IGNORECASE,
 )
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_PLAIN = re.compile(r"([1-9][0-9]{0,6})\.?")
+_EMPHASIS = re.compile("[*_`]")
+_undashed = partial(re.compile("[‐‑‒–—−]").sub, "-")
 _DIE = re.compile(
     r"(?<![^\W_])(?P<count>[0-9]{0,3})[dw](?P<sides>[0-9]{1,7}|%)"
     r"(?P<rest>k[hl]?[0-9]{1,2}|(?: ?[+-] ?(?:[0-9]{0,2}d[0-9]{1,3}|[0-9]{1,4}))*)(?![^\W_])",
@@ -49,7 +52,9 @@ def bare(cell: str) -> str:
 
 
 def read_key(cell: str) -> Key | None:
-    match = _WHOLE.fullmatch(re.sub("[*_`]", "", cell).strip().translate(_DASHES))
+    if plain := _PLAIN.fullmatch(cell):  # most are, and long files feel the difference
+        return Key(face := int(plain[1]), face)
+    match = _WHOLE.fullmatch(_undashed(_EMPHASIS.sub("", cell).strip()))
     if not match:
         return None
     if sign := match["sign"]:
@@ -72,7 +77,7 @@ def read_key(cell: str) -> Key | None:
 
 def split_key(line: str) -> tuple[Key, str] | None:
     """The key that starts a line, and the rest of the line."""
-    match = _LEADING.match(line.translate(_DASHES))
+    match = _LEADING.match(_undashed(line))
     key = match and read_key(match["key"])
     return (key, line[match.end() :]) if match and key else None
 
@@ -97,7 +102,7 @@ def looks_like_a_date(cell: str) -> bool:
 
 def die_in(text: str) -> str | None:
     """The first die that some words name, in its usual spelling."""
-    match = _DIE.search(text.translate(_DASHES))
+    match = _DIE.search(_undashed(text))
     if not match:
         return None
     count = match["count"].lstrip("0")

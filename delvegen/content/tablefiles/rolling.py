@@ -16,7 +16,7 @@ _FORMULA = rf"{_THROW}(?: ?[+−] ?{_THROW}|(?: ?[+−x×*] ?|-| - (?=[0-9]+(?:\
 # Links and "a d20" are matched so that they are left alone.
 _DICE = re.compile(
     rf"`dice: ?(?P<a>{_FORMULA})`|\[\[(?:/r(?:oll)? )?(?P<b>{_FORMULA})\]\](?:\{{[^{{}}]*\}})?"
-    rf"|\[\[[^\]]*\]\]|\]\([^)]*\)|https?://\S+|\b(?:a|the) d[0-9]+\b"
+    rf"|\[\[[^\[\]]*\]\]|\]\([^()]*\)|https?://\S+|\b(?:a|the) d[0-9]+\b"
     rf"|(?<![^\W_])(?P<c>{_FORMULA})(?=(?:[cseg]?p|pp|ft|lbs?|m|km|hp|xp)?(?![^\W_]))(?! table)",
     re.IGNORECASE,
 )
@@ -25,8 +25,8 @@ _AGAIN = re.compile(
     r"(?:^|(?<=[.,;:!(] )|(?<=[(*_])|(?<= and )|(?<= then ))"
     r"(?:re-?roll|roll(?= (?:again|twice|thrice|\w+ (?:more )?times)))(?: again)?"
     r"(?: (?P<word>twice|thrice)| (?P<count>two|three|four|[2-9]|d[2-6]|1d[2-6]) (?:more )?times)?"
-    r"(?: more| again)?(?: on (?:the )?(?P<table>[^.,;()]+?)(?= and |[.,;()]|$))?"
-    r"(?:,? \(?(?:and |but )?(?:combin|ignor|re-?roll|us|appl|add|keep both|take both)[^.;]*)?"
+    r"(?: more| again)?(?: on (?:the )?(?P<table>[^.,;()]{1,80}?)(?= and |[.,;()]|$))?"
+    r"(?:,? \(?(?:and |but )?(?:combin|ignor|re-?roll|us|appl|add|(?:keep|take) both)[^.;]{,200})?"
     r"(?=[*_]*(?:[.!;)]|$))[.!]?",
     re.IGNORECASE,
 )
@@ -40,7 +40,9 @@ class Roller:
         self._rollers: dict[str, Roller | None] = {}
         ways = [self._odds.ways(row.low, row.high) for row in table.rows]
         self._any = list(accumulate(ways))
-        final = (not _AGAIN.search(row.text) for row in table.rows)
+        final = (
+            "roll" not in row.text.lower() or not _AGAIN.search(row.text) for row in table.rows
+        )
         self._final = list(
             accumulate(w * is_final for w, is_final in zip(ways, final, strict=True))
         )

@@ -25,7 +25,7 @@ def read_sheet(text: str, stem: str) -> Iterator[Draft]:
     delimiter = stated[1] if stated else delimiter_of(text, "\t;|,")
     rows = _rows(text, delimiter or "\0", strict=True)
     filled = [row for row in rows if any(row)]
-    if len(filled) == 1 and columns.is_a_heading(filled[0][0].split(",")[0]):
+    if len(filled) == 1 and any(map(columns.is_a_heading, filled[0][0].split(","))):
         return  # a header alone
     if all(sum(map(bool, row)) < 2 for row in rows):
         yield from _one_column(["".join(row) for row in rows], stem)

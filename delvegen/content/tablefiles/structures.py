@@ -11,7 +11,7 @@ from delvegen.content.tablefiles.lines import is_numbered, read_lines
 from delvegen.content.tablefiles.text import from_html, tidy
 
 _ROWS = ("results", "entries", "rows", "items", "table", "values", "options")
-_DOCUMENT_LINK = re.compile(r"@\w+\[[^\]]*\]\{([^}]*)\}")
+_DOCUMENT_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}")
 
 
 def read_structure(node: Any, titles: tuple[str, ...] = ()) -> Iterator[Draft]:
