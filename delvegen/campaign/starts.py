@@ -36,6 +36,8 @@ def start(
     records = Records(then.record, PlayersEdition(then).record, onward)
     seed = campaign.pins.seed
     campaign.packet = prepare(campaign.content, records, seed, edition.hold_id, role, players)
+    if campaign.folder:
+        campaign.changes += (f"Made a packet for {role}",)
     return campaign
 
 
