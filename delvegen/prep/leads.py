@@ -189,7 +189,7 @@ def _relics(now: Situation) -> Iterator[Lead]:
 def _land(now: Situation) -> Iterator[Lead]:
     for site in now.country.sites[:NEARBY]:
         yield Lead("site", 8, now.country.site_facts(site), (site.kind,), (site.id,))
-    yield Lead("land", 7, {})
+    yield Lead("land", 6, {})
     if not now.remains:
         yield Lead("stores", 4, {})
         return

@@ -11,7 +11,7 @@ from delvegen.prep.situation import Situation
 THREATS = 3
 _KINDS = {
     "settlers": ("leaving", "faction", "prowler", "land", "stores"),
-    "residents": ("thread", "foe", "faction", "grudge", "prowler", "land", "stores"),
+    "residents": ("thread", "foe", "faction", "grudge", "prowler", "land"),
     "delvers": ("fall", "foe", "faction", "land"),
 }
 
