@@ -143,3 +143,13 @@ def test_there_are_six_voices_and_each_can_take_up_the_pen():
 def test_check_names_a_fault_in_a_wording(make_pack, grammar, message):
     content = Content([make_pack({"grammars/story/mine.json": grammar})])
     assert [each for each in story.check_story(content) if "mine.json" in each and message in each]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_ending_looks_back_to_the_founding_and_to_later_days(seed):
+    record, chronicle = told(seed)
+    founding = next(event.id for event in record.events if event.kind == "founding")
+    earlier = {each for chapter in chronicle.chapters for each in chapter.told}
+    recalled = {each for p in chronicle.chapters[-1].passages[-3:] for each in p.events}
+    assert founding in recalled
+    assert recalled & earlier - {founding}
