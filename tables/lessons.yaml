@@ -52,7 +52,7 @@
   title: Surveys
   text: >-
     This time you will do the surveying. It takes no season, and a square keeps its card for good.
-  task: Type `dig down`, and then `survey` the squares marked ?.
+  task: Type `dig down`, and when there are squares marked ?, `survey` them.
   teaches: [survey]
   by_hand: true
   surveys: [3C]

@@ -45,9 +45,13 @@ def play(
     note_kept(changed.written.beside)
     for line in changed.said:
         terminal.say(line)
-    terminal.show(f"The chronicle, with its maps: {changed.written.chronicle}")
-    if not all(hold.ruin for hold in changed.campaign.state.holds.values()):
-        terminal.show(f"To play on: delvegen play {shlex.quote(str(folder))}")
+    every = changed.campaign.state.holds.values()
+    terminal.show(
+        f"The chronicle and maps: {folder if len(every) > 1 else changed.written.chronicle}"
+    )
+    if not all(hold.ruin for hold in every):
+        again = [*(word for hold in holds for word in ("--hold", hold)), *["--cards"] * cards]
+        terminal.show(f"To play on: delvegen play {shlex.join([str(folder), *again])}")
 
 
 def _refuse_conflicts(

@@ -43,8 +43,8 @@ class Offer(NamedTuple):
         return self.entry.name.removeprefix("the ").split(" of ", 1)[-1]
 
 
-def price(resources: int | str, goods: int | str) -> str:
-    return " ".join(f"{n}{sign}" for n, sign in ((resources, "♥"), (goods, "♦")) if n)
+def price(resources: int | str, goods: int | str, between: str = " ") -> str:
+    return between.join(f"{n}{sign}" for n, sign in ((resources, "♥"), (goods, "♦")) if n)
 
 
 def rooms(play: Play) -> list[Offer]:
@@ -77,7 +77,7 @@ def _offers(play: Play, offers: Iterable[Offer]) -> list[Offer]:
     for entry, hindrance in offers:
         if works.is_unlocked(play, entry):
             lack = (entry.resources - stocks["resources"], entry.goods - stocks["goods"])
-            short = price(*(max(0, each) for each in lack))
+            short = price(max(0, lack[0]), max(0, lack[1]), " and ")
             found.append(Offer(entry, hindrance or (short and f"needs {short} more")))
     return sorted(found, key=lambda offer: -works.appeal_of(play, offer.entry))
 

@@ -210,7 +210,8 @@ def _stakes(rule: EventRule) -> str:
     """What an Overseer would know beforehand: the price, and that there is no coming back."""
     if any(effect.end for effect in rule.effects):
         return " (This ends the hold.)"
-    cost = price(_loss(e.resources for e in rule.effects), _loss(e.goods for e in rule.effects))
+    losses = _loss(e.resources for e in rule.effects), _loss(e.goods for e in rule.effects)
+    cost = price(*losses, between=" and ")
     return f" (Costs\xa0{cost}.)" if cost else ""
 
 

@@ -91,7 +91,7 @@ class Terminal:
                 self.show("")
                 raise Leaving from None
             self._is_spaced = False
-            if answer in ("q", "quit", "exit", "stop"):
+            if answer in ("q", "quit", "exit"):
                 raise Leaving
             try:
                 if len(answer) > _LONGEST_ANSWER:

@@ -40,6 +40,8 @@ class Pupil(Player):
 
     def brief(self) -> None:
         super().brief()
+        if self._lesson and not self._is_learnt():
+            self.terminal.say(self._lesson.task, "lesson", "» ")
         self._go_on()
 
     def _is_learnt(self) -> bool:
