@@ -57,7 +57,12 @@ class View:
             self._last_drawn = lines
             for line in lines:
                 self._terminal.show(line)
+            is_first = not self._explained
             self._key(lines[1:], unless=self._explained)
+            if is_first and room_codes(self._hold):
+                self._terminal.say(
+                    "`map` shows every depth, and names the rooms.", "faint", "     "
+                )
 
     def section(self) -> None:
         lines = self._section(range(self._bottom() + 1))
