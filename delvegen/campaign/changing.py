@@ -117,6 +117,7 @@ def changing(place: str | Path, publisher: Publisher, wait: bool = True) -> Iter
         open_campaign(path)  # so that nothing is left beside a file that is refused
     with folder.locked(path.parent, wait):
         sitting = Sitting(path.parent, publisher)
+        folder.clear_drafts(path.parent)
         try:
             yield sitting
         except (DelvegenError, KeyboardInterrupt, EOFError):

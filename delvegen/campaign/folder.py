@@ -155,6 +155,13 @@ def needs_mending(folder: Path) -> bool:
     return bool(_ledger(folder).derived) and (folder / SAVE).is_file() and is_stale(folder)
 
 
+def clear_drafts(folder: Path) -> None:
+    """Only a kill leaves one. To be called under the lock."""
+    with writing(folder):
+        for path in _within(folder, [SAVE, *_ledger(folder).derived]).values():
+            path.with_name(DRAFT).unlink(missing_ok=True)
+
+
 def style_of(folder: Path) -> str:
     return _ledger(folder).style
 
@@ -235,16 +242,18 @@ def _write(
 
 def _clear_away(folder: Path, ledger: Ledger, keys: list[str]) -> None:
     """Remove generated files that have no more use, such as those of a hold that was undone."""
-    for key in keys:
-        path = folder / key
-        if not path.resolve().is_relative_to(folder.resolve()):
-            continue
+    for key, path in _within(folder, keys).items():
         if (held := _held(path)) and digest(held) in ledger.hashes.get(key, ()):
             path.unlink()
-        path.with_name(DRAFT).unlink(missing_ok=True)
         with suppress(OSError):  # a folder goes only if it is empty
             for parent in Path(key).parents[:-1]:
                 (folder / parent).rmdir()
+
+
+def _within(folder: Path, keys: list[str]) -> dict[str, Path]:
+    """A ledger may come from someone else, so it is not trusted to stay inside its folder."""
+    home = folder.resolve()
+    return {key: folder / key for key in keys if home in (folder / key).resolve().parents}
 
 
 def _versions(path: Path) -> Iterator[Path]:

@@ -4,6 +4,7 @@ Each job saves its change, and returns a few sentences on what it did.
 """
 
 import unicodedata
+from typing import get_args
 
 from delvegen import hold as simulation
 from delvegen import limits
@@ -11,7 +12,7 @@ from delvegen.campaign.changing import Sitting
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.pins import one_line
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
-from delvegen.errors import DelvegenError
+from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar import Name, english
 from delvegen.hold import Inherit, Venture
 from delvegen.record.events import Event, Record
@@ -98,6 +99,12 @@ def found(
     hex_id: str | None,
 ) -> list[str]:
     before, record = sitting.campaign, sitting.record
+    for what, word, words in (
+        ("venture", venture, Venture),
+        ("share to inherit", inherit, Inherit),
+    ):
+        if word not in get_args(words):
+            raise DelvegenError(unknown(what, word, get_args(words)))
     limits.refuse_above(limits.YEARS, before.year + 1, "The campaign's last year")
     elder_id = Edition(before, elder).hold_id if elder else None
     name = None if name is None else unused_hold_name(record, name)
