@@ -56,7 +56,7 @@ def capitalize_all(text: str) -> str:
 
 
 def title_case(text: str) -> str:
-    small = ("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "the", "to", "with")
+    small = "a an and at by for from in of on or the to with".split()
     return " ".join(word if word in small else capitalize_all(word) for word in text.split(" "))
 
 

@@ -6,16 +6,15 @@ from delvegen.record.events import Event
 from delvegen.record.state import Life, Thing
 from delvegen.story.arcs import Arc
 from delvegen.story.scribe import Scribe
-from delvegen.story.threads import own_parts
 
 ENDING_FACTS = {
     **dict.fromkeys(("best", "worst", "deed", "beginning", "departure", "story"), "words"),
-    **dict.fromkeys(("best_year", "worst_year", "deed_year", "beginning_year"), "number"),
+    **dict.fromkeys(("best_year", "worst_year", "beginning_year"), "number"),
     **dict.fromkeys(("founders", "founders_left", "overseers"), "number"),
     **dict.fromkeys(("remembered", "founder", "late_founder", "one", "other"), "dwarf"),
     **{"foe": "foe", "faction": "faction"},
 }
-_GOOD = ("triumph", "windfall", "treaty", "marriage", "wonder", "relic_made")
+_GOOD = ("triumph", "windfall", "treaty", "marriage", "relic_made")
 _BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
 _HOSTILE = -4
 
@@ -52,7 +51,7 @@ def _origins(scribe: Scribe, facts: dict[str, Fact], tags: set[str]) -> list[Eve
     first = [event for event in scribe.threads.events.values() if not event.turn]
     founding = next(event for event in first if event.kind == "founding")
     came = {x.person.id for event in first for x in event.changes if isinstance(x, c.Enter)}
-    overseers = [term[0] for term in witness.hold.terms["overseer"]]
+    overseers = list(dict.fromkeys(term[0] for term in witness.hold.terms["overseer"]))
     founder = witness.state.get(overseers[0], Life)
     left = len(came.intersection(witness.hold.people))
     tags |= {("founders_gone", "last_founder", "founders_living")[min(left, 2)]} if came else set()
@@ -60,7 +59,7 @@ def _origins(scribe: Scribe, facts: dict[str, Fact], tags: set[str]) -> list[Eve
         "departure": narrator.recall(narrator.cause_of(founding)),
         "founders": narrator.moments[founding.id].facts["come"],
         "founders_left": left,
-        "overseers": len(set(overseers)),
+        "overseers": len(overseers) if overseers[2:] else None,  # enough to call "all"
         "founder": witness.someone(founder),
         "late_founder": witness.someone(founder) if founder.status == "dead" else None,
     }
@@ -97,18 +96,19 @@ def _look_back(
         (e for e in told if e.is_any(_GOOD) and not e.is_any(_BAD)), key=weight, default=None
     )
     recalled = {"best": best, "worst": worst, "beginning": ruin[-1] if ruin[1:] else None}
-    keeper = witness.hold.offices.get("keeper")
-    for who, _ in scribe.selection.parts.most_common():
-        life, deed = witness.state.things.get(who), scribe.greatest_part(who)
-        if not isinstance(life, Life) or life.person.faction or life.status == "away":
-            continue
-        is_fresh = deed and deed in told and deed not in (best, worst) and who in own_parts(deed)
-        if is_fresh and who != keeper and "disgraced" not in life.marks:
-            facts["remembered"], recalled["deed"] = witness.someone(life), deed
-            tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
-            break
     facts |= {name: narrator.recall(event) for name, event in recalled.items()}
     facts |= {f"{name}_year": event.year for name, event in recalled.items() if event}
+    keeper = witness.hold.offices.get("keeper")
+    for who, _ in scribe.selection.parts.most_common():
+        life = witness.state.things.get(who)
+        if not isinstance(life, Life) or life.person.faction or life.status == "away":
+            continue
+        great = ((event, words) for event, words in scribe.deeds(who) if event.interest > 2)
+        fresh = (pair for pair in great if pair[0] not in (best, worst, *ruin))
+        if who != keeper and "disgraced" not in life.marks and (deed := next(fresh, None)):
+            facts["remembered"], (recalled["deed"], facts["deed"]) = witness.someone(life), deed
+            tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
+            break
     return [event for event in recalled.values() if event]
 
 

@@ -1,6 +1,6 @@
 """Write a chapter's paragraphs, keeping track of what the reader has been told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from delvegen.culture.arms import describe_arms
 from delvegen.culture.fashion import sketch_fashion
@@ -123,21 +123,32 @@ class Scribe:
             f"when/{symbol}", {"season": event.season, "year": event.year, "gap": gap}
         )
 
-    def greatest_part(self, who: str, before: Event | None = None) -> Event | None:
-        """The weightiest told event in which someone had a part of their own."""
+    def _parts_of(self, who: str) -> list[Event]:
+        """The told events in which someone had a part, their own and the weightiest first."""
         parts = [
             event
             for event in self.selection.told.values()
             if who in event.cast.values() and event.interest > 1 and event.turn
             if event.kind not in ("passing", "new_keeper", "new_overseer")
-            if before is None or event.order < before.order
         ]
-        return max(parts, key=lambda e: (who in own_parts(e), e.interest), default=None)
+        return sorted(parts, key=lambda e: (who not in own_parts(e), -e.interest))
+
+    def greatest_part(self, who: str) -> Event | None:
+        return next(iter(self._parts_of(who)), None)
+
+    def deeds(self, who: str) -> Iterator[tuple[Event, Text]]:
+        """What someone is remembered for: their feats, and events that are recalled as theirs."""
+        for event in self._parts_of(who):
+            words = self.narrator.of(event, "recall") or ()
+            is_theirs = any(isinstance(p, Ref) and p.id == who and p.possessive for p in words)
+            if words and (is_theirs or event.cast.get("hero") == who):
+                yield event, words
 
     def _deed(self, event: Event) -> Fact:
         if event.kind != "passing":
             return self.narrator.moments[event.id].facts.get("deed")
-        return self.narrator.recall(self.greatest_part(event.cast["departed"], event))
+        deeds = self.deeds(event.cast["departed"])
+        return next((words for deed, words in deeds if deed.order < event.order), None)
 
     def _introduce(self, event: Event, text: Text) -> bool:
         """A sentence for one faction or leading dwarf that the passage names for the first time."""
