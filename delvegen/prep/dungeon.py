@@ -70,8 +70,8 @@ def areas(now: Situation, remains: Remains) -> Iterator[Item | None]:
     for number, square in enumerate(remains.areas):
         stream = now.stream("area", square.id)
         facts, tags = _facts(now, square) | _pointers(now, remains, square, stream), _tags(square)
-        great = _great_event(now, square)
-        was = _run(now.cells("area/was", stream, facts, tags))
+        great, now.voice.stream = _great_event(now, square), stream
+        was = [*(now.voice.best("area/was", now.facts | facts, tags) or ()), " "]
         was += _run(now.cells("deed", stream, now.recalled(great and great.id)))
         state = "filled" if square.fluid else "ruined" if square.ruined_by else "open"
         if square is remains.heart:
@@ -162,7 +162,7 @@ def _tags(square: Square) -> list[str]:
     if square.spot == GATE:
         return ["gate", square.fluid]
     own = square.room.id if square.room else square.find.glyph if square.find else "rock"
-    return [own, square.fluid, "built" if square.room else "unbuilt_on"]
+    return [own, square.fluid, "built" if square.room else "unbuilt_on", "" if square.find else "nothing"]
 
 
 def _facts(now: Situation, square: Square) -> dict[str, Fact]:

@@ -7,7 +7,7 @@ from delvegen.record.events import Event, Record
 from delvegen.record.replay import retrace
 from delvegen.record.state import Hold
 
-_GROWN, _SOON = 20, 20  # years for a hold to have a past; seasons within which a sequel presses
+_GROWN, _SOON = 30, 20  # years for a hold to have a past; seasons within which a sequel presses
 
 
 def unfinished(hold: Hold, turn: int) -> Iterator[tuple[Schedule, Event]]:

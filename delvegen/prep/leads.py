@@ -13,6 +13,7 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.story.moments import qualities
+from delvegen.story.subjects import Later
 from delvegen.world import mood_of
 
 _SOON = 24  # seasons, beyond which a sequel is no pressing matter
@@ -53,6 +54,9 @@ def _lead(
 ) -> Lead:
     things = [thing for thing in roles.values() if thing]
     facts = {role: now.subject(thing) for role, thing in roles.items()} | now.recalled(event)
+    if event and not now.state.events[event].secret:
+        # Some events are recalled only in the keeper's own person, as "our defeat".
+        facts["past"] = Later(lambda: now.named(event) or f"the business of {facts['then']}")
     tags = (*tags, *(qualities(things[0]) if things else ()))
     return Lead(kind, weight, facts, tags, tuple(thing.id for thing in things), event)
 
@@ -106,8 +110,9 @@ def _threads(now: Situation) -> Iterator[Lead]:
         if parts["who"] and not event.secret and event is not now.departure:
             weight = 8 * event.interest - min(age, 12)
             fits = (x.id for x in matters if {event.kind, *event.tags}.intersection(x.any_of))
-            tags = (next(fits, ""), "fresh" if age < 2 else "old")
-            yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)
+            tags = (next(fits, ""),)
+            if tags[0] or not parts["foe"]:  # a foe that is still about is a lead of its own
+                yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)
 
 
 def _bereaved(now: Situation, lost: Thing | None) -> Life | None:

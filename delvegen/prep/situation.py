@@ -145,7 +145,10 @@ class Situation:
         """A noun phrase, for an event that people know of."""
         if not event_id or self.state.events[event_id].secret:
             return None
-        return Later(lambda: self._told(event_id, "recall"))
+        return Later(lambda: self.named(event_id))
+
+    def named(self, event_id: str) -> Text | None:
+        return self._told(event_id, "recall")
 
     def recalled(self, event_id: str | None) -> dict[str, Fact]:
         year = f"year {self.state.events[event_id].year}" if event_id else None

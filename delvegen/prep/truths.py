@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvegen.grammar import Fact
+from delvegen.grammar import Fact, english
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Situation
 from delvegen.record.events import Event
@@ -19,15 +19,17 @@ def truths(now: Situation) -> Iterator[Item | None]:
         "warmest": now.subject(neighbours[-1]) if neighbours[1:] else None,
     }
     past = [event for event in now.history if event.turn > now.events[0].turn]
-    latest = _beginning_of_the_end(now) or next(
-        (event for event in past if now.state.year - event.year < _LATELY), None
-    )
-    great = next((event for event in past if event is not latest), None)
+    recent = [event for event in past if now.state.year - event.year < _LATELY]
+    omen = _beginning_of_the_end(now)
+    latest = omen or next(iter(recent), None)
+    great = next((event for event in past if event not in recent and event is not latest), None)
+    ago = now.state.year - latest.year if latest else 0
+    facts["lately"] = ("this year", "last year")[ago] if ago < 2 else f"{english.number(ago)} years ago"
     fall = now.remains.fall if now.remains else None
     parts = {"place": None, "cause": now.departure, "great": great, "latest": latest, "rule": fall}
     for part, event in (*parts.items(), ("neighbours", None)):
         known = facts | now.recalled(event and event.id)
-        tags = ["remembered"] if event else []
+        tags = ["remembered" if event else "", "" if omen else "unrelated"]
         cells = now.cells(f"truth/{part}", now.stream("truths", part), known, tags)
         yield now.item(cells, [event.id] if event else [])
 

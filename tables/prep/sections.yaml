@@ -9,7 +9,7 @@
   title: Three threats
   layout: entries
   note: Tick the next box when the characters dawdle, fail loudly or leave it alone for a session.
-  labels: ["", "", ☐ 1, ☐ 2, ☐ 3, ☐ 4, To stop it, In the long run]
+  labels: ["", "", ☐ 1, ☐ 2, ☐ 3, ☐ 4, To stop it, What the Rolls will say if nothing is changed]
 - {id: people, title: People, layout: entries, labels: ["", Look, Manner, Wants, In the trouble, Known for]}
 - {id: ties, title: Ties between the characters, note: "Number the players round the table, and let them answer aloud."}
 - id: secrets
