@@ -46,7 +46,6 @@ class Situation:
         self.state, self.hold = self.witness.state, self.witness.hold
         self.events = [e for e in record.events if e.hold == hold_id and e.kind != "note"]
         self.country = Country(record.world, self.hold.charter.hex)
-        self.voice = Voice(content)
         self.facts, self.tags = self.witness.general()
         self.facts |= {name: self.hold.stats[name] for name in ("food", "beds")}
         self.facts["age"] = self.hold.age(self.state.turn)
@@ -65,6 +64,10 @@ class Situation:
 
     def stream(self, *path: str | int) -> Stream:
         return Stream(self.seed, "prep", self.hold.id, *path)
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.content)
 
     @cached_property
     def narrator(self) -> Narrator:
