@@ -35,7 +35,7 @@ def roll_past(
     """A dwarf's life is on record, so a past that would add to it is kept for strangers."""
 
     def suits(past: Past) -> bool:
-        return kind.id not in past.not_for and not (is_dwarf and "stranger" in past.tags)
+        return kind.id not in past.not_for and not (is_dwarf and past.strangers_only)
 
     unused = book.pasts.find(stream, lambda past: suits(past) and past.id not in taken)
     return unused or book.pasts.pick(stream, suits)

@@ -98,6 +98,7 @@ class WordList(Entry, frozen=True, kw_only=True):
 class Past(Entry, frozen=True, kw_only=True):
     summary: str
     not_for: Words = ()
+    strangers_only: bool = False
 
 
 class Technique(Named, frozen=True, kw_only=True):

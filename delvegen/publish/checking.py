@@ -13,6 +13,7 @@ from delvegen.errors import DelvegenError, visible
 from delvegen.grammar.checking import check_tracery
 from delvegen.publish.documents import DOCUMENTS, render
 from delvegen.publish.pictures.checking import check_art
+from delvegen.story.voyage import check_expedition
 
 
 def check(packs: Iterable[str | Path] = (), files: Iterable[str | Path] = ()) -> list[str]:
@@ -30,7 +31,9 @@ def check(packs: Iterable[str | Path] = (), files: Iterable[str | Path] = ()) ->
 def _check_content(packs: list[Path]) -> list[str]:
     unread: list[str] = []
     content = Content(packs, complain=unread.append)
-    found = _problems(partial(each, content) for each in (check_packs, *CHECKS, check_art))
+    found = _problems(
+        partial(each, content) for each in (check_packs, *CHECKS, check_art, check_expedition)
+    )
     return list(dict.fromkeys([*unread, *(p for p in found if not is_an_echo(p, content, unread))]))
 
 

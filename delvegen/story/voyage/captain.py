@@ -47,6 +47,7 @@ class _Captain:
         self.moments = {moment.event.id: moment for moment in watch(ship)}
         self.reader = Reader(ship.record.names, {h.life.id: h.sheet.sex for h in ship.crew})
         self.last_turn = ship.state.turn
+        self.last_kind = ""
         self.told: Counter[str] = Counter()
 
     def say(self, symbol: str, event: Event) -> Text | None:
@@ -54,6 +55,7 @@ class _Captain:
         tags = {*moment.tags, *(f"had_{kind}" for kind in self.told)}
         tags.add("again" if event.kind in self.told else "first_time")
         tags.add("even_time" if self.told[event.kind] % 2 else "odd_time")
+        tags.update(["in_a_row"] * (event.kind == self.last_kind))
         if cause := next(self.threads.parents(event), None):
             facts["whence"] = Later(partial(self.say, "place_of", cause))
         for role, ground in event.grounds.items():
@@ -95,6 +97,7 @@ class _Captain:
                 elif parts:
                     passages.append(Passage(parts, (event.id,)))
             self.told[event.kind] += 1
+            self.last_kind = event.kind
         site, fathoms = events[0].facts.get("site"), events[0].facts["fathoms"]
         assert isinstance(fathoms, int)
         is_landing = isinstance(site, Label) and events[0].kind != "showdown"

@@ -17,7 +17,7 @@ _FACTS = (
     *("captain", "who", "victim", "hero", "hurt", "diver", "builder", "maker", "owner"),
     *("mourner", "ghost", "foe", "number", "left", "rounds", "weapon", "weapon_origin", "made"),
     *("item", "suit", "material", "part", "technique", "deck", "tribe", "level", "body"),
-    *("hands", "dead", "mate", "lost"),
+    *("hands", "dead", "mate", "lost", "bearer"),
 )
 _OF_AN_ERRAND = (
     *(
@@ -46,24 +46,29 @@ def check_expedition(content: Content) -> list[str]:
     return [*check_tables(book), *faults, *_unworded(book)]
 
 
+def _unordered(key: str) -> tuple[str, frozenset[str]]:
+    symbol, *tags = key.split("+")
+    return symbol, frozenset(tags)
+
+
 def _unworded(book: Rulebook) -> Iterator[str]:
-    keys = book.content.grammar("expedition")
+    keys = {_unordered(key) for key in book.content.grammar("expedition")}
 
     def lacks(table: Table[Any], entry: Any, *symbols: str) -> Iterator[str]:
         for key in (f"{symbol}+{entry.id}" for symbol in symbols):
-            if key not in keys:
+            if _unordered(key) not in keys:
                 yield f"{table.where(entry)}: grammars/expedition/ has no '{key}'."
 
     for site in book.sites:
         more = ("favour", "spite") if site.tribe else ()
         yield from lacks(book.sites, site, "gloss", "sight", "pass", "fail", *more)
     for creature in book.creatures:
-        symbols = ("meeting",) if creature.sea else ("appears", "strikes", "falls")
+        symbols = ("meeting", "bested") if creature.sea else ("appears", "strikes", "falls")
         yield from lacks(book.creatures, creature, *symbols)
     for errand in book.errands:
         yield from lacks(book.errands, errand, *_OF_AN_ERRAND)
     for past in book.pasts:
-        yield from lacks(book.pasts, past, "past", "confided", "missed", "parted")
+        yield from lacks(book.pasts, past, "past", "confided", "missed", "parted", "last_words")
     for technique in book.techniques:
         yield from lacks(book.techniques, technique, "lesson")
     for archetype in book.archetypes:

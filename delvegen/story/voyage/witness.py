@@ -15,7 +15,7 @@ from delvegen.story.subjects import Known, Labelled, Someone
 _ONE = {"they": "it", "them": "it", "their": "its", "were": "was"}
 _MANY = {"they": "they", "them": "them", "their": "their", "were": "were"}
 _GEAR = ("made", "weapon", "item", "suit")
-_OPTIONAL = ("mate", "lost", "hurt", "hero", "owner", "builder", "mourner", "deck", "material")
+_OPTIONAL = ("mate", "lost", "hurt", "hero", "owner", "builder", "mourner", "deck", "material", "foe", "site", "made")
 _LEADS = ("who", "victim")  # a wording may be keyed to these people's qualities with no prefix
 
 
@@ -49,6 +49,7 @@ def watch(ship: Ship) -> Iterator[Moment]:
         tags.add("fatal" if "fatal" in event.tags else "survived")
         roles = {role: state.get(who, Life) for role, who in event.roles.items()}
         onlookers = {"mate": _mate(state.holds[BORE], event, turns), "lost": lost}
+        onlookers["bearer"] = roles.get("owner") or roles.get("maker")
         for role, life in (roles | {k: v for k, v in onlookers.items() if v}).items():
             facts[role] = Someone(life, state.year, life.person.craft.name, "")
             tags.update(f"{role}_{quality}" for quality in _qualities(life))
