@@ -16,15 +16,12 @@ from delvegen.content.files import Complain, read_json, read_yaml, refuse
 from delvegen.content.merging import Merger
 from delvegen.content.pooling import Lists, Pool, lists_in
 from delvegen.content.schemas import convert
-from delvegen.content.table import E, Entry, Table
+from delvegen.content.table import E, Table
+from delvegen.content.topics import Topic, telltale
 from delvegen.errors import DelvegenError, unknown, visible
 
 Word = Annotated[str, Meta(min_length=1)]
 TABLE_FILES = (".csv", ".tsv", ".txt", ".md")  # which may feed the lists in a pack's words/
-
-
-class Topic(Entry, frozen=True, kw_only=True):
-    name: str
 
 
 class Content:
@@ -41,10 +38,13 @@ class Content:
         for pack in self.packs:
             if not (pack / "tables").is_dir() and not (pack / "grammars").is_dir():
                 raise DelvegenError(f"{pack} is not a pack: it has no tables/ or grammars/ folder.")
+        avoided = []
         for topic in avoid:
             if topic not in self.topics():
                 raise DelvegenError(unknown("topic", topic, self.topics()))
-            self.avoid |= {topic}
+            avoided.append(self.table("topics", Topic)[topic])
+        self.avoid = frozenset(topic.id for topic in avoided)
+        self._telltale = telltale(avoided)
 
     def topics(self) -> list[str]:
         return self.table("topics", Topic).ids()
@@ -99,6 +99,9 @@ class Content:
         for layer in layers:
             found = ((path, self._read(read, path) or {}) for path in layer)
             self.missing.update(pool.lay(found, self._complain))
+        if self._telltale:
+            for items in pool.values():
+                items[:] = [item for item in items if not self._telltale.search(item)]
         return pool
 
     def _remark(self, faults: list[str]) -> None:
