@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from delvegen.content import Content
-from delvegen.content.library import Topic
+from delvegen.content.topics import Topic
 from delvegen.grammar import Fact
 from delvegen.prep import dungeon, folk, hexes, settling, troubles, truths
 from delvegen.prep.creatures import creatures
