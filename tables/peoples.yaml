@@ -114,7 +114,7 @@
     - {name: Ferry League, female: Ferrymistress, male: Ferrymaster}
     - {name: Wading Bench, female: Arbiter, male: Arbiter}
   wants: [water, tribute, road, vengeance, land]
-  goods: [smoked eels, reed boats, legal opinions, river pearls, leeches, thatch, paper, salt fish]
+  goods: [smoked eels, reed boats, legal opinions, river pearls, eel traps, thatch, paper, salt fish]
 - id: cairnfolk
   folk: cairnfolk
   one: cairnfolk herder

@@ -40,7 +40,7 @@
 - {id: bathhouse, name: bathhouse, glyph: bath, weight: 20, resources: 18, gives: {healing: 1, cheer: 1}, when: {knows: [plumbing]}}
 - {id: library, name: library, glyph: book, resources: 16, goods: 6, gives: {lore: 3}, favoured_by: [curious, learning], when: {population: {min: 30}}}
 - {id: school, name: school, glyph: slate, resources: 12, gives: {lore: 2}, when: {population: {min: 50}}}
-- {id: gaol, name: gaol, glyph: bars, weight: 3, resources: 12, gives: {watch: 1}, answers: [scandal], favoured_by: [harsh], when: {happened: [scandal]}}
+- {id: gaol, topics: [captivity], name: gaol, glyph: bars, weight: 3, resources: 12, gives: {watch: 1}, answers: [scandal], favoured_by: [harsh], when: {happened: [scandal]}}
 - {id: heralds_hall, name: herald's hall, glyph: banner, weight: 30, resources: 10, goods: 4, gives: {trade: 1}, answers: [triumph], when: {year: {min: 6}}}
 - {id: clothiers_shop, name: clothier's shop, glyph: shears, tags: [workshop], weight: 30, resources: 10, goods: 3, gives: {goods: 1}, when: {year: {min: 4}}}
 

@@ -37,5 +37,5 @@
 - {id: foul_vault, suit: S, depths: [4, 39], weight: 6, interest: 1, name: a vault full of bad air, site: the foul vault, glyph: gas, sign: gas, effects: [goods: 2d6, release: {fluid: gas, volume: 1d4+1}]}
 - {id: ancient_props, suit: S, depths: [2, 39], weight: 4, interest: 3, tags: [disaster, cave_in], topics: [burial_alive], name: an old gallery on rotten props, site: the fallen gallery, glyph: rubble, sign: collapse, effects: [deaths: 1d2, morale: -1]}
 - {id: tenanted_ruin, suit: S, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a ruin with tenants, site: the ruined hall, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
-- {id: old_prison, suit: S, depths: [6, 39], weight: 8, interest: 1, name: an old prison, site: the old prison, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
+- {id: old_prison, topics: [captivity], suit: S, depths: [6, 39], weight: 8, interest: 1, name: an old prison, site: the old prison, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
 - {id: guarded_hoard, suit: S, depths: [4, 39], weight: 4, interest: 1, name: a hoard with an owner, site: the hoard chamber, glyph: hoard, cast: {foe: {kind: foe, new: true}}, effects: [goods: 3d6, attack: {at: place}]}

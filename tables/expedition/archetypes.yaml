@@ -22,7 +22,7 @@
   leans: [build, control, endure]
   crafts: [smith, mason, tinker, carpenter, lampwright, jeweller, cooper, healer]
   looks: ["Has no eyebrows, and no expectation of any.", "Broad and oil-black, with a pencil behind each ear.", "Wears an apron so patched with tin that it stands up by itself."]
-  origins: [Was voted out of a Shamur commune after a boiler learned to beg., Served nine years in the pump halls of Shamur without a day's flood., Took a city clock apart as a child and was apprenticed as a punishment.]
+  origins: [Was voted out of a Shamur commune after a boiler learned to beg., Served nine years in the pump halls of Shamur without a wet floor., Took a city clock apart as a child and was apprenticed as a punishment.]
 - id: thoughtful_corpse
   name: Thoughtful Corpse
   bonus: {recover: 10}

@@ -48,7 +48,7 @@
   name: knotted beards
   why:
     wet: the ends had to be kept out of the puddles
-    haunted: a ghost must stop to undo any knot it meets
+    haunted: ill luck must stop to undo any knot it meets
 - id: bag
   name: beards in drawstring bags
   why:

@@ -151,7 +151,7 @@
   hue: red
   hex: "#c8402c"
   why:
-    haunted: ghosts were said to dislike it
+    haunted: whatever was in the woods was said to dislike it
     glacier: a dwarf lost on the ice could be seen a mile off
 - id: saffron
   name: saffron yellow

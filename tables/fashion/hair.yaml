@@ -8,7 +8,7 @@
   name: cropped hair
   why:
     hot: it was cooler
-    any: lice had come along with the baggage
+    any: long hair got into the winch
 - id: plaits
   name: side plaits
   why:

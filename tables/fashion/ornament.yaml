@@ -21,7 +21,7 @@
   of: [metal, gem, animal]
   why:
     any: rings on the fingers got crushed
-    coastal: a drowned dwarf should carry the price of a burial
+    coastal: a dwarf washed up abroad should carry the fare home
 - id: bracelets
   name: "bracelets of {material}"
   of: [metal, stone, animal, wood]

@@ -5,7 +5,7 @@
 - {id: knocker, name: knocker, tactic: bargain, power: 1, number: 2d4+4, style: warlord, depths: [1, 7], tags: [raider, speaks]}
 - {id: wick_thief, name: wick thief, plural: wick thieves, tactic: sneak, power: 1, number: 1d4+3, style: warlord, depths: [1, 7], tags: [raider, speaks]}
 - {id: cave_troll, name: cave troll, tactic: rush, power: 13, depths: [3, 9], tags: [giant, beast]}
-- {id: plumb_spider, name: plumb spider, tactic: shoot, power: 3, number: 1d4+2, depths: [3, 8], tags: [beast, vermin], topics: [spiders]}
+- {id: plumb_spider, name: plumb spider, tactic: shoot, power: 3, number: 1d4+2, depths: [3, 8], tags: [beast, vermin], topics: [vermin, spiders]}
 - {id: sump_eel, name: sump eel, tactic: swim, power: 3, number: 1d3+2, depths: [4, 12], tags: [beast]}
 - {id: skeleton, name: skeleton, tactic: rush, power: 1, number: 2d6+6, style: dead, depths: [4, 12], tags: [undead], topics: [undead]}
 - {id: rust_grub, name: rust grub, tactic: tunnel, power: 2, number: 2d4+3, depths: [5, 14], tags: [beast, vermin], topics: [vermin]}

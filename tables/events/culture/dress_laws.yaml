@@ -66,7 +66,7 @@
   after: {any_of: [dress_from_abroad], seasons: 1d3, chance: 35}
   keep: [faction, clothier]
   cast: {envoy: {kind: foreigner, new: true, of: faction, title: envoy}}
-  details: {wearers: [bankrupts, the newly jilted, rat-catchers, people with something catching, paid mourners]}
+  details: {wearers: [bankrupts, the newly jilted, dog-catchers, bailiffs, hired applauders]}
   then: [{one_of: [envoy_takes_it_for_mockery, envoy_takes_the_fashion_home], seasons: 1d2}]
 
 # The envoy reports it as a studied insult.

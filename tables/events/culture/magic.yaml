@@ -66,6 +66,7 @@
 
 # It comes up in a neighbour's best room, with the hold's things in it.
 - id: dismissed_flood_turns_up
+  topics: [drowning]
   system: culture
   tags: [insult]
   keep: [mage]

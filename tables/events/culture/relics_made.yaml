@@ -28,6 +28,7 @@
 
 # A child takes it to play with, and the maker lets it be used.
 - id: grief_relic_lent
+  topics: [grief]
   system: culture
   keep: [maker, relic]
   cast:

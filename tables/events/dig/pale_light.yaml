@@ -2,6 +2,7 @@
 
 # Those who work the stone fall ill, the finder worst, and a healer sees why.
 - id: pale_light_sickens
+  topics: [plague]
   system: dig
   interest: 3
   keep: [place, miner]

@@ -71,6 +71,7 @@
 
 # Disasters leave names on the map.
 - id: flood_place_named
+  topics: [drowning]
   system: dig
   interest: 1
   rest_years: 10

@@ -113,6 +113,7 @@
   effects: [stance: {of: faction, by: -2}, attack: {}]
 # The small life of the deep comes up the stairs, running from something.
 - id: raid_deep_things_flee
+  topics: [vermin]
   system: fights
   arises: chance
   weight: 12

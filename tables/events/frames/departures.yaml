@@ -10,7 +10,7 @@
   details:
     mishap:
       - the coffin stuck in the door of the tomb
-      - the chief mourner's stool began very slowly to sink
+      - the chief speaker's stool began very slowly to sink
       - a goat came in and joined the procession
       - the high priest shut his beard in the coffin lid
   effects: [{stance: {of: faction, by: -2}}, {gain: {cheer: 1}}]

@@ -32,7 +32,7 @@
   effects:
     - {die: debtor, goods: 1d4, mark: {name: maimed, on: surety}}
     - name: {of: surety, as: [the True, Crookback, the Sure]}
-  topics: [grief]
+  topics: [burial_alive, grief]
 # The debtor did flee, hears at last who has been paying, and comes home to take the harness.
 - id: surety_was_deceived
   system: people

@@ -35,7 +35,7 @@
   cast: {ruler: {office: overseer}}
   effects:
     - {morale: -2, departures: 1d4+2, fashion: defiance}
-    - name: {of: ruler, as: [the Turnkey, the Gaoler, the Counter]}
+    - name: {of: ruler, as: [the Turnkey, the Doorkeeper, the Counter]}
   then: [{one_of: [tyrant_is_not_heard, tyrant_spurns_last_plea], seasons: 1d4+2}]
 # The whole hold stops noticing the Overseer, and the rebel is given the keys.
 - id: tyrant_is_not_heard

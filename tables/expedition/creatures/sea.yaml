@@ -1,7 +1,7 @@
 # `sea` is its level of the Deep Sea. One that `grants` something will hear a plea before it fights.
 - {id: spark_shoal, name: shoal of sparks, plural: shoals of sparks, sea: 1, skill: 25, mind: 12, attack: nibbling, damage: 1d6, note: Small change of the Sea. Roa fills its labourers with them.}
 - {id: cinder_fly, name: cinder-fly, plural: cinder-flies, sea: 2, skill: 30, mind: 18, attack: sting, damage: 2d4, note: Settles on a worry and lays eggs in it.}
-- {id: old_novice, name: drowned novice, sea: 2, skill: 35, mind: 25, attack: sermon, damage: 2d6, grants: mantra_of_lesser_truths, note: What is left of a pupil who stayed under to finish a thought.}
+- {id: old_novice, topics: [drowning], name: drowned novice, sea: 2, skill: 35, mind: 25, attack: sermon, damage: 2d6, grants: mantra_of_lesser_truths, note: What is left of a pupil who stayed under to finish a thought.}
 - {id: word_eel, name: tip-of-the-tongue, plural: tips-of-the-tongue, sea: 3, skill: 35, mind: 26, attack: bite, damage: 2d6, note: An eel that takes one word at a time.}
 - {id: regret_crab, name: hermit regret, sea: 4, skill: 40, mind: 32, attack: pincers, damage: 2d8, note: Moves into a memory and wears it about.}
 - {id: ferrywife, name: ferrywife, plural: ferrywives, sea: 4, skill: 45, mind: 40, attack: pole, damage: 3d6, grants: relic_of_the_sea, note: "Poles an empty boat, and pays well for news."}

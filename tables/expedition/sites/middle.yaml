@@ -4,7 +4,7 @@
 - {id: foundry, name: the Night Shift, band: 2, glyph: machine, haunt: hot, test: build, gear: piledriver_hammer, harm: 9d10}
 - {id: late_echo, name: the Late Echo, band: 2, glyph: cavern, haunt: dry, test: find, material: echo_crystal, strikes: guns}
 - {id: ice_fleet, name: the Frozen Fleet, band: 2, glyph: pool, haunt: wet, test: endure, fuel: 20, harm: 4d6}
-- {id: glow_meadow, name: the False Stars, band: 2, glyph: mushroom, haunt: grown, test: dodge, material: sinew, harm: 4d6}
+- {id: glow_meadow, topics: [vermin], name: the False Stars, band: 2, glyph: mushroom, haunt: grown, test: dodge, material: sinew, harm: 4d6}
 - {id: lung, name: the Lung, band: 2, glyph: gas, haunt: grown, test: control, fuel: 15, strikes: tanks}
 - {id: library, name: the Slate Library, band: 2, glyph: shrine, haunt: built, test: find, gear: hard_memory_camera, harm: 5d6}
 - {id: hourglass, name: the Hourglass, band: 2, glyph: rubble, haunt: dry, test: move, material: diamond, strikes: bridge}

@@ -37,7 +37,7 @@
 - id: defiance_clogs_footwear
   mood: defiance
   novelty: loud wooden clogs
-  why: a speech could be drowned without a word being said
+  why: a speech could be stamped out without a word being said
   wear: {footwear: clogs}
 - id: defiance_cheeks_stitches
   mood: defiance

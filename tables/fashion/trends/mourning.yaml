@@ -1,5 +1,6 @@
 # A novelty reads after "took to wearing" and "the fashion for".
 - id: mourning_cuff_stitches
+  topics: [grief]
   mood: mourning
   novelty: grey thread sewn into the left cuff
   why: one mourner did it and the rest understood
@@ -45,6 +46,7 @@
   why: a grave cannot be carried to work
   token: {shape: stone, at: beard, hex: "#8d8a84"}
 - id: mourning_shaved_hair
+  topics: [grief]
   mood: mourning
   novelty: heads shaved to the skin
   why: grief ought to be felt on a cold morning
@@ -55,11 +57,13 @@
   why: no one could bear to lay it for the dead or to put it away
   token: {shape: spoon, at: belt, hex: "#cdb387"}
 - id: mourning_shoulder_sprig
+  topics: [grief]
   mood: mourning
   novelty: a sprig of yew at the shoulder
   why: it stayed green as long as the grief stayed fresh
   token: {shape: sprig, at: shoulder, hex: "#5f8a45"}
 - id: mourning_hem_ribbon
+  topics: [grief]
   mood: mourning
   novelty: white ribbons along the hem
   why: one was tied for each week of mourning
