@@ -20,11 +20,14 @@ if TYPE_CHECKING:
     from delvegen.campaign.rolls import expand, roll, roll_tables
     from delvegen.campaign.stages import Campaign
     from delvegen.campaign.starts import start
+    from delvegen.campaign.voyages import Expedition
     from delvegen.content.tablefiles.reading import read_tables
     from delvegen.game.sitting import new_game, play
     from delvegen.publish.checking import check
     from delvegen.publish.chronicle import opening, write_folder
     from delvegen.publish.documents import render
+    from delvegen.publish.expedition.documents import render_voyage
+    from delvegen.publish.expedition.keeping import send_bore
     from delvegen.publish.export.writing import export
     from delvegen.publish.hexes import describe_hex
     from delvegen.publish.keeping import advance, change, found, note, reroll, undo
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Campaign",
     "DelvegenError",
+    "Expedition",
     "Pins",
     "advance",
     "change",
@@ -53,9 +57,11 @@ __all__ = [
     "prompts",
     "read_tables",
     "render",
+    "render_voyage",
     "reroll",
     "roll",
     "roll_tables",
+    "send_bore",
     "start",
     "table_names",
     "undo",
@@ -74,10 +80,13 @@ _HOMES = {
     "campaign.starts": ("start",),
     "content.tablefiles.reading": ("read_tables",),
     "game.sitting": ("new_game", "play"),
+    "campaign.voyages": ("Expedition",),
     "publish.checking": ("check",),
     "publish.chronicle": ("opening", "write_folder"),
     "publish.documents": ("render",),
     "publish.export.writing": ("export",),
+    "publish.expedition.documents": ("render_voyage",),
+    "publish.expedition.keeping": ("send_bore",),
     "publish.hexes": ("describe_hex",),
     "publish.keeping": ("advance", "change", "found", "note", "reroll", "undo"),
     "publish.prompts": ("prompts",),

@@ -48,8 +48,10 @@ def attempt(ship: Ship, scene: Scene, hand: Hand, ability: Ability, *modifiers: 
 
 
 def visit(ship: Ship, site: Site) -> None:
-    # What preys on the mind would be no test for a machine.
+    # What preys on the mind would be no test for a machine, and a diver is kept from harm.
     able = [each for each in ship.active if not (site.dread and each.fighter.mindless)]
+    spared = ship.diver() if site.harm and site.test != "transcend" else None
+    able = [each for each in able if each is not spared]
     hand = ship.best(site.test, able, fair=_FAIRNESS)
     party = landing_party(ship, hand)
     scene = ship.open("sighted")

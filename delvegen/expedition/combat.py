@@ -90,7 +90,7 @@ class Combat:
             if spell == "controlled":
                 self._strike(one, one, attacks.choose(one, one, self.ground.realm))
             one.last_weapon = None
-            return
+            return None
         self._stoke(one)
         near = [each for each in foes if each in one.close]
         if one.defended and self._is_beaten(one):

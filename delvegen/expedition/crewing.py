@@ -18,6 +18,7 @@ from delvegen.triggers.scene import Scene
 CREW = 5
 _GROWN = -40  # a year of birth that makes an adult of anyone
 _VAULT_PERCENT = 35
+_APT = 40  # points in an ability, for its technique to be worth studying
 # Casting passes over a keeper, who has to live to write it down.
 _CAPTAIN = Label("keeper", "captain")
 
@@ -83,6 +84,12 @@ def _sign_on(ship: Ship, kind: Archetype, dwarf: Recruit | None) -> None:
     taken = [hand.life.person.ambition for hand in ship.crew]
     past = roll_past(book, kind, stream, taken, is_dwarf=bool(dwarf))
     sheet = replace(sheet, name=name.full, past=past.summary)
+    studied = [hand.sheet.technique for hand in ship.crew]
+    if sheet.technique in studied:
+        other = book.techniques.find(
+            stream, lambda each: each.id not in studied and sheet.points[each.ability] >= _APT
+        )
+        sheet = replace(sheet, technique=other.id) if other else sheet
     craft = Label("dwarf", dwarf.craft.name) if dwarf else Label(kind.id, kind.called(sheet.sex))
     scene = ship.open("signed_on", ship.latest("set_out"))
     life = _enter(ship, scene, name, sheet.sex, craft, past.id)

@@ -7,16 +7,17 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.triggers.scene import Scene
 
-_CARRYING = "2d4"  # turns that pass before a diver can be under
+_CARRYING = "1d4"  # turns that pass before a diver can be under
 _SERVANT_PERCENT = 35
 _TIES = ("love", "debt", "grudge", "friend")
 
 
 def mourn(ship: Ship, dead: list[Hand], cause: Event) -> None:
     deaths = [(hand, _die(ship, hand, cause)) for hand in dead]
-    for hand, death in deaths:
-        if not _bring_back(ship, hand, death):
-            _bury(ship, hand, death)
+    # Every mind is gone after before any funeral is held.
+    lost = [(hand, death) for hand, death in deaths if not _bring_back(ship, hand, death)]
+    for hand, death in lost:
+        _bury(ship, hand, death)
 
 
 def _die(ship: Ship, hand: Hand, cause: Event) -> Event:

@@ -25,7 +25,8 @@ _LEGS: tuple[tuple[int, Interlude | None], ...] = (
 )
 _SIGNS = {2: "first", 5: "second"}
 _UPKEEP = (aboard.hunt, aboard.fall_due, aboard.tinker, aboard.repair, aboard.study)
-_FEWEST_HANDS = 3
+_FEWEST_HANDS, _FAIRNESS = 3, 20
+_MOURNING = 5  # days after a burial, in which no comedy starts
 
 
 def sail(book: Rulebook, seed: str, orders: Orders | None = None, errand: str = "") -> Ship:
@@ -50,7 +51,7 @@ def _descend(ship: Ship) -> bool:
         if leg in _SIGNS and len(ship.active) >= _FEWEST_HANDS:
             ship.state.turn += 1
             scene = ship.open("sign", ship.latest("sign") or ship.latest("set_out"))
-            scene.cast("who", ship.best("find").life)
+            scene.cast("who", ship.best("find", fair=_FAIRNESS).life)
             scene.tag(_SIGNS[leg])
             ship.finish(scene)
         if len(ship.active) < _FEWEST_HANDS:
@@ -72,7 +73,10 @@ def _travel(ship: Ship) -> None:
 
 def _pass_the_time(ship: Ship, chief: Interlude | None) -> None:
     """Two matters at the most, so that the log keeps moving."""
-    told = 0
+    told, burial = 0, ship.hold.latest.get("buried")
+    if burial and ship.state.turn - burial.turn <= _MOURNING:
+        told += aboard.fall_due(ship)
+        chief = None if chief is aboard.by_chance else chief
     for interlude in (*filter(None, [chief]), *_UPKEEP):
         if told < 2 and len(ship.active) >= _FEWEST_HANDS:
             told += interlude(ship)

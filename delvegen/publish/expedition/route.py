@@ -11,10 +11,11 @@ from delvegen.publish.pictures import canvas
 from delvegen.publish.pictures.drawings import Sketchbook, Stamp
 from delvegen.publish.pictures.lettering import Line, fitted, flush, headed, line, wrapped
 from delvegen.publish.pictures.lines import XY, smoothed, traced, wobble
-from delvegen.publish.pictures.section_art import TileArt
+from delvegen.publish.pictures.section_art import FindArt, TileArt
 
 _WIDTH, _LEFT, _ROCK, _TOP, _ROW = 900, 96, 400, 130, 104
 _NOTES = _LEFT + _ROCK + 46
+_ORE = "#c9a23f"
 _SIZE, _LEADING = 16, 19
 _BORE = (
     "iron M-34,-4 -50,14 -44,34 -38,32 -42,16 -26,4Z M34,-4 50,14 44,34 38,32 42,16 26,4Z",
@@ -37,10 +38,10 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
     salt = sum(told["bore"].encode()) + len(told["events"])
     stops, later = _stops(told, salt)
     foot = stops[-1].at[1] + 80
-    start = (_LEFT + _ROCK / 2, _TOP + 44.0)
+    start = (_LEFT + _ROCK / 2, _TOP + 56.0)
     way = [start, *(point for stop in stops for point in _approach(stop.at))]
     stamps = [
-        Stamp(book.symbol("finds", stop.entry["glyph"], 50), *map(round, stop.at))
+        Stamp(_glyph(book, stop.entry["glyph"]), *map(round, stop.at))
         for stop in stops
         if stop.entry["place"]
     ]
@@ -54,7 +55,7 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
         flush(r, _LEFT, foot + 34 + _LEADING * n, _SIZE, "italic") for n, r in enumerate(rows)
     ]
     lines += [line("fathoms", _LEFT - 38, _TOP + 24, 14, "italic")]
-    lines += [fitted(told["home"], _NOTES + 150, _TOP + 40, 20, 300, "spaced")]
+    lines += [fitted(told["home"], _NOTES + 150, _TOP + 62, 20, 300, "spaced")]
     places = ", ".join(stop.entry["place"] for stop in stops if stop.entry["place"])
     environment = canvas._templates()
     loaders = [PackageLoader(f"delvegen.publish.{each}") for each in ("expedition", "pictures")]
@@ -86,11 +87,15 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
     )
 
 
+def _glyph(book: Sketchbook, glyph: str) -> str:
+    return book.define(book.drawing("finds", glyph, FindArt).strokes, 54, 1.1, _ORE)
+
+
 def _stops(told: dict[str, Any], salt: int) -> tuple[list[Stop], list[dict[str, Any]]]:
     """Those of the way down, evenly spaced, and the entries of the way back."""
     marked = [entry for entry in told["entries"] if entry["place"] or entry["notes"]]
     deepest = max(range(len(marked)), key=lambda n: (marked[n]["fathoms"], n))
-    stops, y = [], _TOP + 64.0
+    stops, y = [], _TOP + 80.0
     for number, entry in enumerate(marked[: deepest + 1], 1):
         height = max(_ROW if entry["place"] else 62, 38 + _LEADING * len(_rows(entry)))
         sway = (50 + 50 * abs(wobble(salt, number))) * (-1) ** number * bool(entry["place"])

@@ -45,7 +45,7 @@ class _Captain:
         self.teller = Teller(ship.content, ["expedition"], Stream(seed, "log"))
         self.threads = Threads(ship.record.events, ship.rules)
         self.moments = {moment.event.id: moment for moment in watch(ship)}
-        self.reader = Reader(ship.record.names, {h.life.id: h.sheet.sex for h in ship.crew})
+        self.reader = Reader(ship.record.names)
         self.last_turn = ship.state.turn
         self.last_kind = ""
         self.told: Counter[str] = Counter()
@@ -87,7 +87,7 @@ class _Captain:
             for number, paragraph in enumerate(_paragraphs(self.passage(event))):
                 runs_on = bool(passages) and not number and event.kind in _RUNS_ON
                 runs_on = runs_on and _length(passages[-1].parts) < _LONG
-                self.reader.paragraph += not runs_on
+                runs_on |= event.kind == self.last_kind == "died" and bool(passages)
                 parts = self.reader.read(tidy(paragraph))
                 if runs_on and parts:
                     before = passages.pop()

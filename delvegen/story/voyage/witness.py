@@ -15,7 +15,20 @@ from delvegen.story.subjects import Known, Labelled, Someone
 _ONE = {"they": "it", "them": "it", "their": "its", "were": "was"}
 _MANY = {"they": "they", "them": "them", "their": "their", "were": "were"}
 _GEAR = ("made", "weapon", "item", "suit")
-_OPTIONAL = ("mate", "lost", "hurt", "hero", "owner", "builder", "mourner", "deck", "material", "foe", "site", "made")
+_OPTIONAL = (
+    "mate",
+    "lost",
+    "hurt",
+    "hero",
+    "owner",
+    "builder",
+    "mourner",
+    "deck",
+    "material",
+    "foe",
+    "site",
+    "made",
+)
 _LEADS = ("who", "victim")  # a wording may be keyed to these people's qualities with no prefix
 
 

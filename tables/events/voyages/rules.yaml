@@ -8,7 +8,7 @@
   offers: {captain: dwarf, hand: dwarf, shipmate: dwarf, place: place, bore: words, aim: words}
   effects: [resources: -2d6]
 - id: died_with_the_bore
-  system: people
+  system: dig
   arises: rules
   interest: 3
   tags: [voyage]
@@ -16,7 +16,7 @@
   may_bear: [as_a_ghost]
   effects: [die: victim, morale: -1]
 - id: raised_on_the_bore
-  system: people
+  system: dig
   arises: rules
   interest: 3
   tags: [voyage]
