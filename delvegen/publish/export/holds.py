@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from delvegen.campaign.edition import Edition
+from delvegen.campaign.stages import FIRST_HOLD
 from delvegen.grammar import Ref, english
 from delvegen.publish import arms, dig, fashion
 from delvegen.publish.documents import Style
@@ -27,8 +28,8 @@ _EVENTS_IN_A_ROOM = 3
 
 
 def chapters(edition: Edition) -> Iterator[Page]:
-    several = len(edition.state.holds) > 1
-    shelf = f"The Chronicle of {edition.name}" if several else "The Chronicle"
+    # A shelf is a folder of the vault, so the first hold's must not change when another comes.
+    shelf = "The Chronicle" + f" of {edition.name}" * (edition.hold_id != FIRST_HOLD)
     for number, chapter in enumerate(edition.chronicle.chapters, 1):
         first, last = chapter.years
         years = f"Year {first}" if first == last else f"Years {first} to {last}"

@@ -12,17 +12,18 @@ from delvegen.publish import dig
 from delvegen.publish.documents import Style
 from delvegen.publish.export.pages import Block, Figure, Grid, Heading, Items, Line, Page, Paragraph
 from delvegen.publish.export.spots import square_spots
+from delvegen.publish.prompts import situation_of
 
 
 def tables_of(campaign: Campaign, edition: Edition) -> dict[str, DieTable]:
     """The rumour, encounter and prompt tables, by a short name. Players get the prompts alone."""
-    is_gm = bool(edition.campaign)
-    packet = (
-        campaign.packet if campaign.packet and campaign.packet.hold == edition.hold_id else None
-    )
-    found = die_tables(
-        edition.content, edition.record, campaign.pins.seed, edition.hold_id, packet, not is_gm
-    )
+    hold, seed, public = edition.hold_id, campaign.pins.seed, not edition.campaign
+    packet = campaign.packet if campaign.packet and campaign.packet.hold == hold else None
+    found = die_tables(edition.content, edition.record, seed, hold, packet, public)
+    if edition.hold.ruin:  # its prompts are those of its last season, as `prompt` gives them
+        last, _ = situation_of(campaign, hold, "players" if public else "gm", standing=True)
+        then = die_tables(last.content, last.record, seed, hold, packet, public)
+        found += [table for table in then if table.name.startswith("prompts/")]
     tables = {}
     for table in (each for each in found if each.rows):
         title = english.capitalize(table.name.replace("/", ": ").replace("_", " "))

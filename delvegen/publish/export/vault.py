@@ -27,6 +27,7 @@ from delvegen.publish.markdown import escape
 _UNSAFE = re.compile(r'[#|^:%\[\]\\/*?"<>`$]')
 _UNFIT_FOR_AN_ALIAS = re.compile(r"[|\[\]\\<>`*_$%~=#^&]")
 _RESERVED = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+_LINKED = re.compile(r"\[\[(?:[^\[\]|]*/)?([^\[\]|#^\\]*)")
 _LONGEST_NAME = 150  # bytes
 
 
@@ -38,10 +39,12 @@ def unlinked(folder: Path, names: list[str]) -> list[str]:
     """Those of a vault's old notes and pictures that nothing else in it leads to."""
     spent = {folder / name for name in names if name.endswith((".md", ".svg"))}
     unread = [path for path in folder.rglob("*.md") if path not in spent] if spent else []
+    moved = {path.stem.casefold() for path in unread}
     while unread and spent:
         note = unread.pop()
         text = note.read_text("utf-8", errors="replace") if note.is_file() else ""
-        needed = {path for path in spent if f"[[{path.stem}" in text or path.name in text}
+        linked = {name.casefold() for name in _LINKED.findall(text)} - moved
+        needed = {path for path in spent if path.stem.casefold() in linked or path.name in text}
         spent -= needed
         unread += needed
     return [name for name in names if folder / name in spent]
