@@ -5,7 +5,7 @@
 - {id: knocking, name: the Knocking Door, glyph: door, aim: find out what is knocking, test: find, guardian: doorward,
    answers: [omen, wonder]}
 - {id: cure, name: the White Well, glyph: spring, aim: fetch the salt that breaks fevers, test: endure, guardian: well_keeper,
-   material: rimesalt, answers: [sickness], topics: [plague]}
+   material: rimesalt, answers: [sickness], topics: [vermin, plague]}
 - {id: sluice, name: the Great Sluice, glyph: river, aim: turn the rising water, test: control, guardian: weir_king,
    answers: [deed_flood, found_water], topics: [drowning]}
 - {id: ember, name: the First Hearth, glyph: magma, aim: bring back a fire that needs no fuel, test: move, guardian: hearth_hound,

@@ -160,6 +160,7 @@
 
 # In the hold's own bad time, those it overcharged come to name their price.
 - id: sacks_come_back_priced
+  topics: [famine]
   system: diplomacy
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}

@@ -47,7 +47,7 @@
 # What each errand is worth to the hold, if it was done.
 - {id: bore_brings_word, system: people, tags: [voyage], when: {trigger: [errand_lost_bore]}, keep: [captain, bore], effects: [morale: 2]}
 - {id: bore_ends_the_knocking, system: culture, tags: [voyage], when: {trigger: [errand_knocking]}, keep: [captain, bore], effects: [gain: {lore: 1}, morale: 1]}
-- {id: bore_brings_salt, system: life, tags: [voyage], when: {trigger: [errand_cure]}, keep: [captain, bore], effects: [gain: {healing: 2}]}
+- {id: bore_brings_salt, topics: [plague], system: life, tags: [voyage], when: {trigger: [errand_cure]}, keep: [captain, bore], effects: [gain: {healing: 2}]}
 - {id: bore_turns_the_water, system: dig, tags: [voyage], when: {trigger: [errand_sluice]}, keep: [captain, bore], effects: [gain: {pump: 2}]}
 - {id: bore_brings_fire, system: life, tags: [voyage], when: {trigger: [errand_ember]}, keep: [captain, bore], effects: [gain: {cheer: 1, food: 10}]}
 - {id: bore_leaves_the_names, system: culture, tags: [voyage], when: {trigger: [errand_names]}, keep: [captain, bore], effects: [morale: 3]}
