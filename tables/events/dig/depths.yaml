@@ -1,6 +1,6 @@
 # After a sight of the deep, one dwarf can think of nothing else.
 - id: depth_fever
-  topics: [plague]
+  topics: [madness, plague]
   system: dig
   once: true
   after: {any_of: [deed_depth], seasons: 1d6, chance: 30}

@@ -29,6 +29,7 @@
   effects: [die: victim, name: {of: place, as: [Wall, Last Shift], after: victim}]
 # The finder, who is dying already, builds the wall alone.
 - id: pale_light_finder_stays
+  topics: [burial_alive]
   system: dig
   interest: 4
   weight: 6

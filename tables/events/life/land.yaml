@@ -11,7 +11,7 @@
 # The river ice holds a messenger, with a letter half legible.
 - {id: messenger_in_the_ice, system: land, interest: 3, arises: chance, weight: 120, once: true, tags: [omen], when: {land: [cold], season: [winter]}, cast: {finder: {prefers: [hunter, curious]}}}
 # A dwarf fetches ice across hot country for a sick friend.
-- {id: ice_fetched_for_a_friend, system: land, interest: 3, arises: chance, weight: 50, once: true, when: {land: [hot]}, cast: {patient: {}, runner: {prefers: [loyal, kind]}}, effects: [tie: {kind: friend, from: patient, to: runner, mutual: true}]}
+- {id: ice_fetched_for_a_friend, topics: [plague], system: land, interest: 3, arises: chance, weight: 50, once: true, when: {land: [hot]}, cast: {patient: {}, runner: {prefers: [loyal, kind]}}, effects: [tie: {kind: friend, from: patient, to: runner, mutual: true}]}
 # The hold has been dug across the eels' road.
 - {id: eels_keep_their_road, system: land, interest: 3, arises: chance, weight: 60, once: true, when: {land: [wet]}, cast: {porter: {prefers: [patient, cook]}}, effects: [gain: {food: 4}]}
 # The first rain in years.
