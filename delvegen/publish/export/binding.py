@@ -69,5 +69,4 @@ def _cover(edition: Edition, style: Style) -> Page:
         blocks.append(Paragraph([command], "command"))
     if edition.since:
         blocks.append(Paragraph([edition.since], "note"))
-        blocks += [Paragraph([edition.since], "note")] if edition.since else []
     return Page("cover", "contents", "", f"The Chronicle of {edition.name}", blocks)

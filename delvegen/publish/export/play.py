@@ -26,10 +26,9 @@ def tables_of(campaign: Campaign, edition: Edition) -> dict[str, DieTable]:
         found += [table for table in then if table.name.startswith("prompts/")]
     tables = {}
     for table in (each for each in found if each.rows):
-        title = english.capitalize(table.name.replace("/", ": ").replace("_", " "))
-        tables[table.name.replace("/", "-").replace("_", "-")] = by_weight(
-            title, ((row, 1) for row in table.rows)
-        )
+        name = " ".join(reversed(table.name.replace("_", " ").split("/")))  # "hook prompts"
+        rows = ((row, 1) for row in table.rows)
+        tables[name.replace(" ", "-")] = by_weight(english.capitalize(name), rows)
     return tables
 
 

@@ -34,8 +34,8 @@ def voyage_pages(edition: Edition) -> Iterator[Page]:
         bore = str(event.facts["bore"])
         if home and (path := _log_of(home, bore)):
             crew = listed([Ref(each, "full")] for each in event.cast.values())
-            sailed = [Ref(event.hold), f", in year {event.year}"]
-            blocks = [facts(("Out of", sailed), ("With", crew)), *_blocks(path, event.id)]
+            sailed = [f"In year {event.year}, from ", Ref(event.hold)]
+            blocks = [facts(("Sailed", sailed), ("Dwarves", crew)), *_blocks(path, event.id)]
             known: dict[str, str | int | Ref] = {"hold": Ref(event.hold), "year": event.year}
             title = f"The Log of {bore}"
             yield Page(f"voyage-{event.id}", "voyage", "Voyages", title, blocks, known)
