@@ -74,6 +74,8 @@ class Witness:
                 if isinstance(change, c.Muster) and change.number:
                     self._numbers[change.foe] = change.number
         self._held = {who: self._offices[who] for who in self.hold.offices.values()}
+        if not self.hold.ruin:  # the last page is written now, however long ago the last event
+            self.state.turn = max(self.state.turn, self.record.turns - 1)
         return moments
 
     def _follow(self, event: Event) -> None:
