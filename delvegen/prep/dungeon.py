@@ -1,6 +1,6 @@
 """The key to a ruin: what each area was, what is there now, and the ways on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,6 @@ from delvegen.prep.creatures import beast_facts, beast_tags
 from delvegen.prep.packet import Item, Packet
 from delvegen.prep.ruins import Remains
 from delvegen.prep.situation import Cells, Situation, area_mark, fame
-from delvegen.prep.whispers import COUNTS
 from delvegen.record.events import Event
 from delvegen.record.state import GATE, Life, Square, Treasure
 from delvegen.story.moments import qualities
@@ -23,6 +22,9 @@ _SQUATTED = 5  # one area in so many has been moved into since the fall
 _MIGHTY = 20  # a squatter of this power would outshine what ended the hold
 _NAMED, _BETWEEN = 5, 8  # of the dead in one area; rows of the table for unnumbered squares
 _POINTING = {"patron": "the patron's errand", "secrets": "secret {}", "rumours": "rumour {}"}
+_OF_THEIR_TIME = ("hidden", "past", "cache", "flood")  # kinds of lead
+
+Heard = Mapping[str, Sequence[Item]]  # the packet's secrets and rumours
 
 
 def ways_in(now: Situation, remains: Remains) -> Iterator[Item | None]:
@@ -65,15 +67,19 @@ def exits(now: Situation, remains: Remains) -> dict[str, list[tuple[str, int, Sq
     return {key: list(each.values()) for key, each in found.items()}
 
 
-def areas(now: Situation, remains: Remains) -> Iterator[Item | None]:
+def areas(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | None]:
     links = exits(now, remains)
     for number, square in enumerate(remains.areas):
         stream = now.stream("area", square.id)
-        facts, tags = _facts(now, square) | _pointers(now, remains, square, stream), _tags(square)
+        facts, tags = _facts(now, square) | _pointers(now, remains, heard, square, stream), _tags(square)
         great, now.voice.stream = _great_event(now, square), stream
         was = [*(now.voice.best("area/was", now.facts | facts, tags) or ()), " "]
         was += _run(now.cells("deed", stream, now.recalled(great and great.id)))
         state = "filled" if square.fluid else "ruined" if square.ruined_by else "open"
+        if state != "open":
+            loss = now.state.events[square.filled_by if square.fluid else square.ruined_by]
+            is_source = not square.fluid or loss.about.get("place") == square.id
+            was += _run(now.cells("deed" if is_source else "area/lost", stream, facts, tags))
         if square is remains.heart:
             scenes = [now.cells("area/heart", stream, facts)]
             scenes += [now.cells("area/filled", stream, facts, tags)] if square.fluid else []
@@ -81,7 +87,8 @@ def areas(now: Situation, remains: Remains) -> Iterator[Item | None]:
             scenes = [now.cells(f"area/{state}", stream, facts, tags)]
         seen, tried = ([x for scene in scenes for x in _run(scene[n : n + 1])] for n in (0, 1))
         danger, dead, treasure = _contents(now, remains, square, stream, facts)
-        if not danger and state == "open" and number % _SQUATTED == _SQUATTED - 2:
+        is_free = not danger and state == "open" and square is not remains.heart
+        if is_free and number % _SQUATTED == _SQUATTED - 2:
             danger = _run(_squatters(now, square, stream, "area/squatters", facts))
         ways = "; ".join(
             f"{turn} to {remains.areas.index(other) + 1}"
@@ -92,12 +99,12 @@ def areas(now: Situation, remains: Remains) -> Iterator[Item | None]:
         yield now.item([*cells, [ways and f"{ways}."]], [great.id] if great else [], square.id)
 
 
-def between(now: Situation, remains: Remains) -> Iterator[Item | None]:
+def between(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | None]:
     """A die table for the squares that have no number."""
     stream = now.stream("between")
     for row in range(_BETWEEN):
         square = stream.pick(remains.areas)
-        facts = _pointers(now, remains, square, stream)
+        facts = _pointers(now, remains, heard, square, stream)
         met = _squatters(now, square, stream, "between/met", facts) if row >= _BETWEEN - 2 else []
         yield now.item(met or now.cells("between", stream, facts))
 
@@ -129,7 +136,7 @@ def _great_event(now: Situation, square: Square) -> Event | None:
     return max((e for e in later if e.kind != "founding"), key=fame, default=None)
 
 
-def _pointers(now: Situation, remains: Remains, square: Square, stream: Stream) -> dict[str, Fact]:
+def _pointers(now: Situation, remains: Remains, heard: Heard, square: Square, stream: Stream) -> dict[str, Fact]:
     """Real places, people and rows for a wording to point to, so that the GM need invent none."""
     others = [each for each in now.spots if each is not square] or [square]
     residents = [x for x in now.hold.absent.values() if not x.person.faction and x.renown]
@@ -142,10 +149,15 @@ def _pointers(now: Situation, remains: Remains, square: Square, stream: Stream) 
         "heart": now.subject(remains.heart),
         "resident": now.subject(stream.pick(last)) if last else None,
         "buried": [Ref(x.id) for x in sorted(buried, key=lambda x: -x.renown)[:3]],
-        "secret": f"secret {1 + stream.below(COUNTS['secrets'])}",
-        "rumour": f"rumour {1 + stream.below(COUNTS['rumours'])}",
+        **{part[:-1]: _row(part, heard[part], stream) for part in heard},
         "faction": now.extras(stream)["faction"],
     }
+
+
+def _row(part: str, items: Sequence[Item], stream: Stream) -> Fact:
+    """A secret or a rumour that the hold's own people could have written down."""
+    known = [n for n, item in enumerate(items, 1) if item.source.split()[0] in _OF_THEIR_TIME]
+    return _POINTING[part].format(stream.pick(known)) if known else None
 
 
 def _run(cells: Cells) -> list[Part]:
@@ -161,8 +173,10 @@ def _title(now: Situation, square: Square) -> list[Part]:
 def _tags(square: Square) -> list[str]:
     if square.spot == GATE:
         return ["gate", square.fluid]
-    own = square.room.id if square.room else square.find.glyph if square.find else "rock"
-    return [own, square.fluid, "built" if square.room else "unbuilt_on", "" if square.find else "nothing"]
+    if square.room:
+        return ["built", square.room.id, square.fluid]
+    find = ["find", square.find.id, square.find.glyph] if square.find else ["nothing"]
+    return ["unbuilt_on", *find, square.fluid]
 
 
 def _facts(now: Situation, square: Square) -> dict[str, Fact]:

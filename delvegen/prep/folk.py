@@ -1,6 +1,6 @@
 """The people and the factions of a packet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from delvegen.culture.names import foreigner
 from delvegen.grammar import Fact, Part, Ref
@@ -84,6 +84,17 @@ def face(now: Situation, life: Life) -> Item | None:
     return now.item([named(now, life), *portrait(now, life)[:2]])
 
 
+def spare_names(now: Situation, on_stage: Collection[str]) -> Iterator[Item | None]:
+    """For whoever the opening scene leaves nameless, and for the next dwarf whom anyone stops."""
+    powers = [each.faction for key, each in now.hold.neighbours.items() if key in on_stage][:1]
+    peoples = {"dwarves": "dwarves"} | {faction.people: faction.folk for faction in powers}
+    for people, folk in peoples.items():
+        stream = now.stream("spare", people)
+        sexes = (("female", "she"), ("male", "he")) * 2
+        names = (f"{foreigner(now.content, people, sex, stream).full} ({x})" for sex, x in sexes)
+        yield now.item([[f"{folk}: {', '.join(names)}."]])
+
+
 def acquaintance(now: Situation, life: Life) -> Item | None:
     return now.item([named(now, life), look(now, life), known_for(now, life)])
 
@@ -114,7 +125,7 @@ def people(now: Situation, cast: Sequence[Life], troubles: Sequence[Lead]) -> It
             role, lead = "onlooker", troubles[0 if now.remains else onlookers % len(troubles)]
             onlookers += 1
         lead = lead or troubles[0]
-        facts = lead.setting(now, life.id) | {"self": now.subject(life)}
+        facts = lead.setting(now, life.id) | {"self": now.subject(life), "spot": lead.spot(now, stream)}
         tags = (*lead.tags, *(["in_charge"] if life is now.hold.officer("overseer") else []))
         tie = now.cells(f"{role}/{lead.kind}", stream, facts, tags) or now.cells(
             role, stream, facts

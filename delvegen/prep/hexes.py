@@ -128,7 +128,7 @@ def site_item(now: Situation, site: Site) -> Item | None:
     where = now.voice.numbered(
         "site/where", 0, facts, ["home" if site.hex == now.country.home else "afield"]
     )
-    play = None if now.public else now.voice.numbered("site/play", stream.below(99), facts, tags)
+    play = None if now.public else now.voice.numbered("site/play", stream.below(999), facts, tags)
     about = [*(where or ()), " ", *now.site_lines[site.id]]
     return now.item([[Ref(site.id)], about, *split(play or ())])
 

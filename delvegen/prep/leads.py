@@ -40,6 +40,10 @@ class Lead(NamedTuple):
         """Its bystanders and places, which are the same wherever a packet speaks of it."""
         return now.extras(now.stream("lead", self.key), (*self.things, *besides)) | self.facts
 
+    def spot(self, now: Situation, stream: Stream) -> Fact:
+        """Somewhere else, so that not everything about it is in one room."""
+        return now.extras(stream, self.things)["spot"]
+
     def cells(self, now: Situation, part: str, stream: Stream, **more: Fact) -> Cells:
         return now.cells(f"{part}/{self.kind}", stream, self.setting(now) | more, self.tags)
 
@@ -90,8 +94,8 @@ def _story(now: Situation) -> Iterator[Lead]:
         foe = next(iter(now.remains.foes_at(now.state, place)), None)
         relic = now.state.things.get(fall.about.get("relic", ""))
         agent = "by_foe" if "foe" in fall.about and foe else "by_relic" if relic else "by_none"
-        power = _parts(now, fall)["power"]
-        yield _lead(now, "fall", 90, fall.id, agent, foe=foe, relic=relic, place=place, power=power)
+        parts = _parts(now, fall) | {"foe": foe, "relic": relic, "place": place}
+        yield _lead(now, "fall", 90, fall.id, agent, **parts)
     elif not now.public:
         yield from _threads(now)
 

@@ -11,6 +11,7 @@ from delvegen.prep.creatures import creatures
 from delvegen.prep.future import Future
 from delvegen.prep.leads import leads
 from delvegen.prep.packet import Item, Packet, Role
+from delvegen.prep.ruins import Remains
 from delvegen.prep.situation import NEARBY, Situation
 from delvegen.prep.tables import section
 from delvegen.prep.whispers import whispers
@@ -45,6 +46,7 @@ def prepare(
     clocks = [each for lead in threats if (each := troubles.clock(now, lead, future))]
     found += future.leads() if future else ()
     on_stage = troubles.named_in([scene, *tonight])
+    heard = {part: whispers(now, found, part) for part in ("secrets", "rumours")}
     parts: Parts = {
         "truths": handout["truths"],
         "opening": [scene],
@@ -52,12 +54,12 @@ def prepare(
         "faces": [folk.face(now, life) for life in company if life.id in on_stage],
         "patron": whispers(now, found, "patron"),
         "signs": map(troubles.first_sign, clocks),
+        "names": folk.spare_names(now, on_stage),
         "threats": clocks,
         "people": folk.people(now, company, threats),
         "ties": handout["ties"],
-        "secrets": whispers(now, found, "secrets"),
-        "rumours": whispers(now, found, "rumours"),
-        **_own(now, role, future),
+        **heard,
+        **(_ruin(now, now.remains, heard) if now.remains else _own(now, role, future)),
         "factions": folk.factions(now),
         "sites": [hexes.site_item(now, site) for site in now.country.sites[:NEARBY]],
         "hexes": hexes.around(now, now.country.home, keyed=True),
@@ -88,15 +90,17 @@ def _mapped(now: Situation) -> int:
     return max(first, (first + now.remains.fall.turn) // 2 // len(SEASONS) * len(SEASONS))
 
 
+def _ruin(now: Situation, remains: Remains, heard: dungeon.Heard) -> Parts:
+    return {
+        "ways": dungeon.ways_in(now, remains),
+        "areas": dungeon.areas(now, remains, heard),
+        "between": dungeon.between(now, remains, heard),
+    }
+
+
 def _own(now: Situation, role: Role, future: Future | None = None) -> Parts:
-    if now.remains and now.public:
+    if role == "delvers":
         return {}
-    if now.remains:
-        return {
-            "ways": dungeon.ways_in(now, now.remains),
-            "areas": dungeon.areas(now, now.remains),
-            "between": dungeon.between(now, now.remains),
-        }
     if role == "residents":
         return {"hold": settling.stores(now), "places": settling.places(now)}
     return {

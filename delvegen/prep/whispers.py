@@ -51,7 +51,7 @@ def whisper(
 
 def _worded(now: Situation, lead: Lead, part: str, number: int, stream: Stream) -> Item | None:
     if part == "secrets":
-        cells = lead.cells(now, "secret", stream)
+        cells = lead.cells(now, "secret", stream, spot=lead.spot(now, stream))
     elif part == "rumours":
         truth = now.stream("truths").shuffled(_TRUTHS)[number - 1]
         cells = lead.cells(now, truth, stream)

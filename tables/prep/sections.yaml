@@ -5,6 +5,7 @@
 - {id: faces, title: Who is there, layout: table, labels: [Who, Look, Manner]}
 - {id: patron, title: The patron, layout: entries, labels: ["", "", Asks, Offers, Holds back]}
 - {id: signs, title: If play slows, layout: table, labels: [Threat, Its first sign]}
+- {id: names, title: Spare names}
 - id: threats
   title: Three threats
   layout: entries
