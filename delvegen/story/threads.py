@@ -25,7 +25,11 @@ def revealed(events: Mapping[str, Event]) -> set[str]:
     out: set[str] = set()
     for event in reversed(list(events.values())):
         if (event.reveals and not event.secret) or event.id in out:
-            out.update(cause for cause in event.causes if events[cause].secret)
+            causes = event.causes
+            # What a secret led to may have been public before anyone knew the reason for it.
+            while not event.secret and causes and not any(events[x].secret for x in causes):
+                causes = events[causes[0]].causes
+            out.update(cause for cause in causes if events[cause].secret)
     return out
 
 
