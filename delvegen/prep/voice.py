@@ -1,4 +1,4 @@
-"""The teller of `grammars/prep/`, where one rule may fill several cells, parted by `|`."""
+"""The teller of `grammars/prep/packets/`, where one rule may fill several cells, parted by `|`."""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -9,12 +9,12 @@ from delvegen.grammar.rules import Rule
 from delvegen.story.mentions import Reader
 from delvegen.story.narrator import tidy
 
-_BREAK = " | "
+SUBJECT, BREAK = "prep/packets", " | "
 
 
 class Voice(Teller):
     def __init__(self, content: Content) -> None:
-        super().__init__(content, ["prep"], Stream())
+        super().__init__(content, [SUBJECT], Stream())
         self.built_on: tuple[tuple[str, str], ...] = ()  # the rules behind the last telling
         self._pinned: dict[str, int] = {}
         self._hands: dict[str, tuple[int, int]] = {}
@@ -69,7 +69,7 @@ class Voice(Teller):
 def split(text: Iterable[Part]) -> list[list[Part]]:
     cells: list[list[Part]] = [[]]
     for part in tidy(text):
-        first, *rest = part.split(_BREAK) if isinstance(part, str) else [part]
+        first, *rest = part.split(BREAK) if isinstance(part, str) else [part]
         cells[-1].append(first)
         cells += [[each] for each in rest]
     return cells
