@@ -180,7 +180,7 @@ def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) ->
 
     check_source(given)
     trip, chosen = _begin(given)
-    stock = []
+    stock: list[Any] = []
     if given["saved"]:
         from delvegen.campaign.voyages import bench_of
 

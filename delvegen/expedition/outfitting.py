@@ -55,9 +55,9 @@ def tinker_with(ship: Ship) -> bool:
         if any(material and material.id in found for _, material in plan.parts)
         for hand in ship.active
     ]
-    gain, plan, owner = max(options, key=lambda option: option[0], default=(0, None, None))
-    if gain <= 0 or not plan or not owner:
+    if not any(gain > 0 for gain, _, _ in options):
         return False
+    _, plan, owner = max(options, key=lambda option: option[0])
     used = [material for _, material in plan.parts if material]
     stuff = max((each for each in used if each.id in found), key=lambda each: each.worth)
     maker = ship.best("build")

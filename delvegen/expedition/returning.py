@@ -55,9 +55,9 @@ def _attempt(
 def _reach(dive: Dive, fallen: Fighter, kind: str, test: Callable[[], Check]) -> bool:
     _refuse(fallen, bar_to_return(fallen))
     dive.adrift = fallen
-    if dive.descend(CAPTURE_LEVEL, _HURRIED_PERCENT):
-        if _attempt(dive, kind, dive.diver, fallen, test):
-            dive.adrift = None
+    is_there = dive.descend(CAPTURE_LEVEL, _HURRIED_PERCENT)
+    if is_there and _attempt(dive, kind, dive.diver, fallen, test):
+        dive.adrift = None
     return dive.adrift is None
 
 

@@ -111,7 +111,8 @@ def read_sheets(book: Rulebook, path: Path) -> list[Sheet]:
         document = read_json(path)
         raws = document if isinstance(document, list) else [document]
     else:
-        blocks = re.findall(r"^`{3,}json\s*\n(.*?)^`{3,}", read_text(path), re.M | re.S)
+        text = read_text(path).replace("\r", "\n")
+        blocks = re.findall(r"^`{3,}json[ \t]*\n(.*?)^`{3,}", text, re.M | re.S)
         try:
             raws = [json.loads(block) for block in blocks]
         except (ValueError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""A Bore under way. It is directed as a hold is, with a crew for its people and a day for a turn."""
+"""A Bore under way. It is run as a hold is, with a crew for its people and a day for a turn."""
 
 from collections.abc import Iterable
 from typing import Literal

@@ -32,7 +32,7 @@ def tidy(parts: Iterable[Part]) -> Text:
     if text and isinstance(text[-1], str):
         text[-1] = text[-1].rstrip()
     # Capitals follow a full stop inside a run as well as between two.
-    runs = (re.split(r"(?<=[.!?] )", p) if isinstance(p, str) else [p] for p in text)
+    runs = (re.split(r"(?<=[.!?] )|(?<=\.” )", p) if isinstance(p, str) else [p] for p in text)
     return sentences(part for run in runs for part in run)
 
 

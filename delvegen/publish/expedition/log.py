@@ -72,9 +72,7 @@ def _hand(voyage: Voyage, hand: Hand) -> dict[str, Any]:
     ship, fighter = voyage.ship, hand.fighter
     death, studying = ship.state.events.get(hand.fate), fighter.studying
     cause = plain(voyage.log.fates[death.id], ship.record.names) if death else ""
-    is_walking = any(
-        e.kind == "reanimated" and hand.life.id in e.roles.values() for e in ship.record.events
-    )
+    raising = ship.hold.latest.get("reanimated")
     study = f"{studying.name}, {fighter.knowledge} of {studying.cost}" if studying else ""
     return {
         "id": hand.life.id,
@@ -83,7 +81,7 @@ def _hand(voyage: Voyage, hand: Hand) -> dict[str, Any]:
         "status": hand.status if hand.status in ("active", "dead") else "inactive",
         "why": {"ghost": "A ghost in an Ego Vault", "missing": "Missing"}.get(hand.status, ""),
         "died": {"day": death.turn + 1, "cause": cause} if death else None,
-        "reanimated": is_walking,
+        "reanimated": bool(raising and raising.roles["victim"] == hand.life.id),
         "body": fighter.body.full,
         "mind": fighter.mind.full,
         "technique": f"{studying.name}, learned" if studying and fighter.technique else study,
