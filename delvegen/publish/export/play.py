@@ -7,12 +7,13 @@ from delvegen.campaign.stages import Campaign
 from delvegen.content.tablefiles.tables import DieTable, by_weight
 from delvegen.grammar import english
 from delvegen.prep import die_tables
-from delvegen.prep.packet import Section
+from delvegen.prep.packet import Packet, Section
 from delvegen.publish import dig
-from delvegen.publish.documents import Style
+from delvegen.publish.documents import Style, edition_of
 from delvegen.publish.export.pages import Block, Figure, Grid, Heading, Items, Line, Page, Paragraph
 from delvegen.publish.export.spots import square_spots
-from delvegen.publish.prompts import situation_of
+
+_PROMPTS = "prompts/"
 
 
 def tables_of(campaign: Campaign, edition: Edition) -> dict[str, DieTable]:
@@ -20,10 +21,13 @@ def tables_of(campaign: Campaign, edition: Edition) -> dict[str, DieTable]:
     hold, seed, public = edition.hold_id, campaign.pins.seed, not edition.campaign
     packet = campaign.packet if campaign.packet and campaign.packet.hold == hold else None
     found = die_tables(edition.content, edition.record, seed, hold, packet, public)
-    if edition.hold.ruin:  # its prompts are those of its last season, as `prompt` gives them
-        last, _ = situation_of(campaign, hold, "players" if public else "gm", standing=True)
-        then = die_tables(last.content, last.record, seed, hold, packet, public)
-        found += [table for table in then if table.name.startswith("prompts/")]
+    # Prompts need living dwarves, so a ruin's may be those of its last season, or of its first.
+    last = max(event.turn for event in edition.record.events if event.hold == hold)
+    for turns in (last, edition.hold.charter.founded + 1):
+        if not any(table.name.startswith(_PROMPTS) for table in found):
+            then = edition_of(campaign.until(max(1, turns)), hold, "players" if public else "gm")
+            earlier = die_tables(then.content, then.record, seed, hold, packet, public)
+            found += [table for table in earlier if table.name.startswith(_PROMPTS)]
     tables = {}
     for table in (each for each in found if each.rows):
         name = " ".join(reversed(table.name.replace("_", " ").split("/")))  # "hook prompts"
@@ -47,7 +51,7 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
         for section in packet.sections:
             blocks += _section(section, "packet")
             if section.id == "ways" and packet.areas:
-                blocks.append(_areas(Edition(campaign.until(packet.turns), packet.hold), style))
+                blocks.append(_areas(campaign, packet, style))
         yield Page("packet", "packet", "For the GM", f"The packet for {packet.role}", blocks)
     handout = [
         block for each in packet.handout if each.id != "plan" for block in _section(each, "handout")
@@ -55,8 +59,8 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
     yield Page("handout", "handout", "For the Players", "What you know", handout)
 
 
-def _areas(then: Edition, style: Style) -> Figure:
-    packet = then.packet
+def _areas(campaign: Campaign, packet: Packet, style: Style) -> Figure:
+    then = Edition(campaign.until(packet.turns), packet.hold)
     areas = packet.section("areas").items if packet.areas else ()
     titles = [then.plain(item.cells[0]) for item in areas]
     areas = list(zip(packet.areas, titles, strict=True))

@@ -65,8 +65,9 @@ def test_no_export_goes_over_the_save_or_the_other_edition(saved, exported, run)
 
 
 @pytest.mark.parametrize("role", ["settlers", "delvers"])
-def test_a_bare_founding_and_a_ruin_are_exported(role, tmp_path):
-    campaign = delvegen.start(Campaign(Pins(seed="7", size=(8, 8))), role)
+def test_a_packet_is_exported_after_the_campaign_has_moved_on(role, tmp_path):
+    started = delvegen.start(Campaign(Pins(seed="7", size=(8, 8))), role)
+    campaign = delvegen.found(delvegen.write_start(started, tmp_path / "c").folder).campaign
     for reader in ("gm", "players"):
         book = delvegen.export(campaign, "html", tmp_path / reader, reader=reader).path
         text = book.read_text("utf-8")
