@@ -61,8 +61,8 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
 
 def _areas(campaign: Campaign, packet: Packet, style: Style) -> Figure:
     then = Edition(campaign.until(packet.turns), packet.hold)
-    areas = packet.section("areas").items if packet.areas else ()
-    titles = [then.plain(item.cells[0]) for item in areas]
+    items = packet.section("areas").items if packet.areas else ()
+    titles = [then.plain(item.cells[0]) for item in items]
     areas = list(zip(packet.areas, titles, strict=True))
     keys = {square: (f"area-{n}", title) for n, (square, title) in enumerate(areas, 1)}
     picture = dig.picture(then, style, areas)

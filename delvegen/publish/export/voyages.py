@@ -18,6 +18,7 @@ from delvegen.publish.export.pages import (
     Line,
     Page,
     Paragraph,
+    Words,
     facts,
     listed,
 )
@@ -34,7 +35,7 @@ def voyage_pages(edition: Edition) -> Iterator[Page]:
         bore = str(event.facts["bore"])
         if home and (path := _log_of(home, bore)):
             crew = listed([Ref(each, "full")] for each in event.cast.values())
-            sailed = [f"In year {event.year}, from ", Ref(event.hold)]
+            sailed: Words = [f"In year {event.year}, from ", Ref(event.hold)]
             blocks = [facts(("Sailed", sailed), ("Dwarves", crew)), *_blocks(path, event.id)]
             known: dict[str, str | int | Ref] = {"hold": Ref(event.hold), "year": event.year}
             title = f"The Log of {bore}"
