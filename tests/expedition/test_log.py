@@ -122,7 +122,7 @@ def test_check_finds_what_a_pack_lacks(make_pack, file, entry, message):
 
 def test_the_check_command_covers_expeditions(run, make_pack):
     pack = make_pack({"tables/expedition/events.yaml": "- {id: hic, system: life, arises: chance}"})
-    assert "'hic' is missing" in run("check", "--pack", pack, status=1).output
+    assert "'hic' is missing" in run("check", "--pack", pack, status=1).stdout
 
 
 def test_a_chronicle_loads_nothing_of_an_expedition(tmp_path):
