@@ -45,6 +45,7 @@ def campaign_json(edition: Edition) -> bytes:
             for secret in chronicle.secrets
         ],
     }
+    document |= {"log": edition.log} if edition.campaign else {}
     names = record.names
     if not edition.campaign:
         spoken = {*_ids(document), *(name.after for name in names.values())}

@@ -95,9 +95,7 @@ class Edition:
     @cached_property
     def log(self) -> dict[str, Text]:
         """One plain line for each event."""
-        from delvegen.story import log
-
-        return log(self.content, self.record, self._campaign.pins.seed)
+        return self._campaign.log
 
     def command(self, job: str, dated: bool = False) -> str | None:
         """The command line that rolls this again, for a reader who may know it.

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from delvegen.campaign.causes import told_passages
 from delvegen.campaign.document import FORMAT, campaign_json
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.folder import SAVE, digest, kept_packs
+from delvegen.campaign.folder import SAVE, digest, kept_packs, snapshots
 from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.content import Content
@@ -53,6 +53,7 @@ class _Saved(Struct):
     holds: list[_Hold]
     captions: dict[str, Text]
     secrets: list[_Secret]
+    log: dict[str, Text] = {}
     packet: Packet | None = None
     changes: tuple[str, ...] = ()
     rolls: dict[str, int] = {}
@@ -90,11 +91,17 @@ def revive(saved: bytes, path: Path) -> Campaign:
             raise DelvegenError(f"{path} is a players' edition. Open the GM's campaign.")
         campaign = _revive(msgspec.json.decode(raw, type=_Saved), path)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise DelvegenError(f"{path} is damaged: {error}.") from error
+        raise DelvegenError(f"{path} is damaged: {error}.{_rescue(path)}") from error
     except (LookupError, AssertionError) as error:
-        raise DelvegenError(f"{path} is damaged: it refers to something that it lacks.") from error
+        lack = "it refers to something that it lacks"
+        raise DelvegenError(f"{path} is damaged: {lack}.{_rescue(path)}") from error
     campaign.source = digest(saved)
     return campaign
+
+
+def _rescue(path: Path) -> str:
+    earlier = snapshots(path.parent).paths() if path.name == SAVE else []
+    return f" To go back one change, unzip {earlier[-1]} in its place." if earlier else ""
 
 
 def _revive(saved: _Saved, path: Path) -> Campaign:
@@ -104,7 +111,8 @@ def _revive(saved: _Saved, path: Path) -> Campaign:
     ]
     record = Record(saved.world, saved.factions, charters, saved.names, events, saved.turns)
     chronicles = {hold.id: _chronicle(saved, hold) for hold in saved.holds}
-    told = Told(chronicles, saved.captions, *(saved.told_to or (saved.turns, len(events))))
+    turns, number = saved.told_to or (saved.turns, len(events))
+    told = Told(chronicles, saved.captions, turns, number, saved.log)
     packs = kept_packs(path.parent)
     topics = Content(packs).topics()
     content = Content(packs, [topic for topic in saved.pins.avoid if topic in topics])
@@ -133,7 +141,10 @@ def _prove(campaign: Campaign) -> None:
     for event in edition.events:
         if not all(events[cause].order < event.order for cause in event.causes):
             raise ValueError(f"a cause of {event.id} comes after it")
-    texts = [*campaign.captions.values(), tuple(map(Ref, edition.record.names))]
+    if campaign.log.keys() != events.keys() or not campaign.captions.keys() <= events.keys():
+        raise ValueError("it has words for an event that is not there")
+    texts = [*campaign.captions.values(), *campaign.log.values()]
+    texts.append(tuple(map(Ref, edition.record.names)))
     for chronicle in campaign.chronicles.values():
         texts += [(Ref(chapter.keeper),) for chapter in chronicle.chapters if chapter.keeper]
         for passage in told_passages(chronicle):

@@ -35,6 +35,7 @@ class Told(Struct, frozen=True):
     captions: dict[str, Text]
     turns: int  # how much of the record it tells
     events: int
+    log: dict[str, Text] = {}
 
 
 class Campaign:
@@ -117,14 +118,27 @@ class Campaign:
 
         return captions_of(self)
 
+    @cached_property
+    def log(self) -> dict[str, Text]:
+        """By event, one plain line."""
+        told = self.told.log if self.told else {}
+        if len(told) == len(self.record.events):
+            return told
+
+        from delvegen.story import log
+
+        fresh = log(self.content, self.record, self.pins.seed) | told
+        return {event.id: fresh[event.id] for event in self.record.events}
+
     def as_told(self) -> Told:
-        return Told(self.chronicles, self.captions, self.record.turns, len(self.record.events))
+        record = self.record
+        return Told(self.chronicles, self.captions, record.turns, len(record.events), self.log)
 
     def leave_untold(self) -> None:
         """Keep the text as it is. Whoever next opens the save tells the rest."""
         assert self.told
         self.chronicles, self.captions = self.told.chronicles, self.told.captions
-        self.is_untold = True
+        self.log, self.is_untold = self.told.log, True
 
     def revised(self, played: Played | None = None, told: Told | None = None) -> "Campaign":
         """The same campaign, with its state worked out afresh, and its text from `told` on."""

@@ -17,7 +17,8 @@ def advance(folder: Path, by: int) -> None:
 
     \b
     Examples:
-      delvegen advance my-campaign --by 10
+      delvegen chronicle --seed 7 --years 30 --fate standing --out my-hold
+      delvegen advance my-hold --by 10
     """
     with working("Playing on"):
         changed = delvegen.advance(folder, by)

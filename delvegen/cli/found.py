@@ -19,9 +19,9 @@ def found(folder: Path, venture: Any, elder: str | None, **pins: Any) -> None:
 
     \b
     Examples:
-      delvegen found my-campaign --biome volcano
-      delvegen found my-campaign --as split --inherit all
-      delvegen found my-campaign --as resettle --name Secondhope
+      delvegen chronicle --seed 7 --fate fallen --out my-hold
+      delvegen found my-hold --as resettle --inherit all
+      delvegen found my-hold --name Farhope
     """
     with working("Founding the hold"):
         changed = delvegen.found(folder, venture, elder=elder, **pins)

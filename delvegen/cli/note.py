@@ -18,7 +18,8 @@ def note(folder: Path, text: tuple[str, ...], hold: str | None) -> None:
 
     \b
     Examples:
-      delvegen note my-campaign "Four strangers mended the pump, and would take no pay."
+      delvegen chronicle --seed 7 --years 30 --fate standing --out my-hold
+      delvegen note my-hold "Four strangers mended the pump, and would take no pay."
     """
     with working("Writing it in"):
         changed = delvegen.note(folder, " ".join(text), hold=hold)

@@ -25,10 +25,11 @@ def reroll(
 
     \b
     Examples:
-      delvegen reroll outputs/example --list
-      delvegen reroll outputs/example arms
-      delvegen reroll outputs/example name --to "Last Orders"
-      delvegen reroll outputs/example history:20
+      delvegen chronicle --seed 7 --years 30 --fate standing --out my-hold
+      delvegen reroll my-hold --list
+      delvegen reroll my-hold arms
+      delvegen reroll my-hold name --to "Last Orders"
+      delvegen reroll my-hold history:20
     """
     if listing:
         if part or to is not None:

@@ -14,7 +14,9 @@ def undo(folder: Path) -> None:
 
     \b
     Examples:
-      delvegen undo my-campaign
+      delvegen chronicle --seed 7 --years 30 --fate standing --out my-hold
+      delvegen reroll my-hold arms
+      delvegen undo my-hold
     """
     with working("Going back"):
         changed = delvegen.undo(folder)

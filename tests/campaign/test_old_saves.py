@@ -55,6 +55,8 @@ def test_it_opens_with_the_same_facts_and_words(run, old):
     assert "goose_takes_office" in [event["kind"] for event in old["holds"][0]["events"]]
     now = json.loads(run("chronicle", "--campaign", "c", "--format", "json").stdout)
     assert lost({**old, "format": FORMAT}, now) == []
+    events = run("events", "--campaign", "c").stdout
+    assert "A goose took the high seat." in events and "Changed." not in events
 
 
 def test_it_exports_with_the_same_words(run, old, tmp_path):

@@ -59,6 +59,7 @@ def secretive(monkeypatch):
 
 def test_no_players_document_holds_the_secret_or_the_seed(secretive):
     campaign, deed, _ = secretive
+    campaign.packet = delvegen.start(Campaign(campaign.pins), "residents").packet
     for document in DOCUMENTS.keys() - {"pitches"}:
         for format in ("md", "json", "svg") if DOCUMENTS[document].drawn else ("md", "json"):
             text = delvegen.render(campaign, document, format, reader="players").decode().lower()

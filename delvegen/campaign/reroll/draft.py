@@ -17,12 +17,14 @@ class Draft:
         )
         self.history, self.packet = campaign.played.history, campaign.packet
         self.chronicles, self.captions = {**campaign.chronicles}, {**campaign.captions}
+        self.log = {**campaign.log}
         self.roll = campaign.rolls.get(counted_as, 0) + 1
         self.stream = Stream(campaign.pins.seed, "reroll", counted_as, self.roll)
         self._rolls = campaign.rolls | {counted_as: self.roll}
 
     def campaign(self) -> Campaign:
-        told = Told(self.chronicles, self.captions, self.record.turns, len(self.record.events))
-        campaign = self.before.revised(Played(self.record, self.history), told)
+        record = self.record
+        told = Told(self.chronicles, self.captions, record.turns, len(record.events), self.log)
+        campaign = self.before.revised(Played(record, self.history), told)
         campaign.packet, campaign.rolls = self.packet, self._rolls
         return campaign

@@ -97,9 +97,13 @@ def _without(past: Record, gone: list[Event]) -> Record:
 
 def _tell_again(draft: Draft, last: int) -> None:
     """`last` is the number of the latest event that is left."""
-    captions = {key: text for key, text in draft.captions.items() if int(key[1:]) <= last}
-    campaign = draft.before.revised(Played(draft.record, draft.history), Told({}, captions, 0, 0))
-    draft.captions = campaign.captions
+    captions, log = (
+        {event: text for event, text in lines.items() if int(event[1:]) <= last}
+        for lines in (draft.captions, draft.log)
+    )
+    left = Told({}, captions, 0, 0, log)
+    campaign = draft.before.revised(Played(draft.record, draft.history), left)
+    draft.captions, draft.log = campaign.captions, campaign.log
     draft.chronicles = {
         charter.id: _carried_on(
             campaign, charter.id, draft.chronicles[charter.id], last, draft.roll

@@ -113,5 +113,8 @@ def _reword(draft: Draft, hold_id: str, phrases: Mapping[str, str], key: str, wo
     first, *rest = told.chapters
     first = spliced(first, first.regalia.get(key, ()), tidy(words))
     draft.chronicles[hold_id] = replace(told, chapters=(first, *rest))
+    own = [event.id for event in draft.record.events if event.hold == hold_id]
+    for lines in (draft.log, draft.captions):
+        lines |= rephrased({event: lines[event] for event in own if event in lines}, phrases)
     if draft.packet and draft.packet.hold == hold_id:
         draft.packet = rephrased(draft.packet, phrases)
