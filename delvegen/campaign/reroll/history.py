@@ -133,8 +133,8 @@ def _carried_on(
 
 def _prepare_again(draft: Draft, cut: int) -> Iterator[str]:
     packet = draft.packet
-    # Settlers are told what their first years will bring, unless they prevent it.
-    foreseen = future.YEARS * len(SEASONS) if packet and packet.role == "settlers" else 0
+    # A standing hold's packet says what the next years will bring, unless it is prevented.
+    foreseen = future.YEARS * len(SEASONS) if packet and packet.role != "delvers" else 0
     if packet and packet.turns + foreseen > cut:
         draft.packet = None
         try:
