@@ -1,11 +1,15 @@
 """How far things are from a hold."""
 
+from bisect import bisect
 from functools import cached_property
+from itertools import pairwise
 
 from delvegen.chance import Stream
 from delvegen.grammar import Fact, Ref, english
 from delvegen.world import Site, World
 from delvegen.world.factions import HOURS_A_DAY, HOURS_BY_ROAD
+
+_NEARBY = 12  # hexes
 
 
 class Country:
@@ -51,15 +55,35 @@ class Country:
         return sorted(wild, key=lambda site: self.world.distance(self.home, site.hex))
 
     @cached_property
-    def _site_cells(self) -> list[tuple[int, Site]]:
-        return [(self.world.grid.cell(site.hex), site) for site in self.world.sites]
+    def _sites_by_cell(self) -> list[tuple[int, int]]:
+        cells = (self.world.grid.cell(site.hex) for site in self.world.sites)
+        return sorted((cell, number) for number, cell in enumerate(cells))
 
     def nearest(self, hex_id: str, settled: bool) -> Site | None:
         """The closest town, or else wild site, in any other hex."""
-        grid = self.world.grid
+        grid, sites, listed = self.world.grid, self.world.sites, self._sites_by_cell
         here = grid.cell(hex_id)
-        others = (x for x in self._site_cells if x[0] != here and bool(x[1].people) == settled)
-        return min(others, key=lambda x: grid.distance(here, x[0]), default=(0, None))[1]
+        for reach in (_NEARBY, grid.count):  # cells run by column, so a slice is a band of them
+            span = (reach + 1) * grid.height
+            band = listed[bisect(listed, (here - span,)) : bisect(listed, (here + span,))]
+            found = [
+                (grid.distance(here, cell), number)
+                for cell, number in band
+                if cell != here and bool(sites[number].people) == settled
+            ]
+            if found and min(found)[0] <= reach:
+                return sites[min(found)[1]]
+        return None
+
+    @cached_property
+    def road_steps(self) -> dict[str, list[str]]:
+        """For each hex on a road, the hexes that it leads to."""
+        steps: dict[str, list[str]] = {}
+        for road in (each for each in self.world.roads if not each.trail):
+            for one, other in pairwise(road.hexes):
+                steps.setdefault(one, []).append(other)
+                steps.setdefault(other, []).append(one)
+        return {hex_id: list(dict.fromkeys(onward)) for hex_id, onward in steps.items()}
 
     def site_facts(self, site: Site) -> dict[str, Fact]:
         return {
