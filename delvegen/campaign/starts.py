@@ -15,23 +15,35 @@ from delvegen.record.events import Record
 from delvegen.record.things import SEASONS
 
 MOST_PLAYERS = 8
-_FATES = {"residents": "standing", "delvers": "fallen"}
 
 
 def start(
-    campaign: Campaign, role: Role = "settlers", players: int = 4, hold: str | None = None
+    campaign: Campaign,
+    role: Role | None = None,
+    players: int | None = None,
+    hold: str | None = None,
 ) -> Campaign:
-    """The campaign with a packet. One from a seed is played only as far as the role needs."""
+    """The campaign with a packet. One from a seed is played only as far as the role needs.
+
+    What is not given is as in the campaign's own packet, or else settlers and four players. That
+    packet is kept, with whatever was rolled again in it, unless it no longer fits.
+    """
     from delvegen.prep.starts import Records, prepare
 
+    old = campaign.packet
+    role = role or (old.role if old else "settlers")
+    players = (old.players if old else 4) if players is None else players
     if role not in get_args(Role):
         raise DelvegenError(unknown("start", role, get_args(Role)))
     limits.refuse_above(MOST_PLAYERS, players, "--players")
     if players < 1:
         raise DelvegenError(f"--players is {players}, and a game needs at least one.")
     campaign = copy(campaign if campaign.is_settled else _played_for(campaign, role))
-    edition = Edition(campaign, hold)
+    edition = Edition(campaign, hold or (old.hold if old else None))
     then = campaign.until(_first_turn(edition, role))
+    wanted = (role, players, edition.hold_id, then.record.turns)
+    if old and (old.role, old.players, old.hold, old.turns) == wanted:
+        return campaign
     onward = then.record if role == "delvers" else _played_on(campaign, then.record.turns)
     records = Records(then.record, PlayersEdition(then).record, onward)
     seed = campaign.pins.seed
@@ -58,12 +70,16 @@ def _played_for(campaign: Campaign, role: Role) -> Campaign:
     pins = campaign.pins
     if role == "settlers":
         return campaign if pins.years or pins.fate or pins.as_of else campaign.at_founding()
-    if pins.fate not in (None, _FATES[role]):
-        raise DelvegenError(f"--fate {pins.fate} conflicts with --as {role}.")
-    if role == "delvers" or pins.years:
-        return Campaign(replace(pins, fate=_FATES[role]), campaign.content)
-    if pins.fate or pins.as_of:
+    if role == "delvers":
+        if pins.fate == "standing":
+            raise DelvegenError("--fate standing conflicts with --as delvers, who need a ruin.")
+        return Campaign(replace(pins, fate="fallen"), campaign.content)
+    if pins.as_of:
         return campaign
+    if pins.fate == "fallen":
+        return campaign.as_of(max(1, campaign.year - 1))
+    if pins.years:
+        return Campaign(replace(pins, fate="standing"), campaign.content)
 
     from delvegen.prep.eve import eve_of_trouble
 
@@ -80,5 +96,5 @@ def _first_turn(edition: Edition, role: Role) -> int:
             " Start --as residents, or from a seed with no --as-of."
         )
     if role == "residents" and edition.hold.ruin:
-        return max(own[0].turn + 1, own[-1].turn - len(SEASONS))
+        return max(own[0].turn + 1, own[-1].turn // len(SEASONS) * len(SEASONS))
     return edition.record.turns

@@ -109,10 +109,9 @@ starting = _together(
         "--as",
         "role",
         type=_one_of("settlers", "residents", "delvers"),
-        default="settlers",
         help="Found the hold, live in it, or enter its ruin.  [default: settlers]",
     ),
-    click.option("--players", type=int, default=4, help="How many are playing.  [default: 4]"),
+    click.option("--players", type=int, help="How many are playing.  [default: 4]"),
 )
 about = click.option(
     "--about", type=WORDS, metavar="NAME", help="Keep to one dwarf, place, relic, foe or faction."

@@ -16,7 +16,7 @@ from delvegen.errors import DelvegenError
 @options.as_folder
 def start(
     role: Any,
-    players: int,
+    players: int | None,
     format: str | None,
     out: Path | None,
     hold: str | None,
@@ -42,24 +42,17 @@ def start(
         raise DelvegenError("A start in an earlier year is a new campaign. Give it an --out.")
     with working("Preparing the game"):
         campaign = campaign_of(**source)
-        if not _has_packet(campaign, role, players, hold):
-            campaign = delvegen.start(campaign, role, players, hold)
+        old, campaign = campaign.packet, delvegen.start(campaign, role, players, hold)
         made = delvegen.render(campaign, "packet", chosen, reader=reader)
         written = not is_lone and delvegen.write_start(campaign, out, reader=reader, style=style)
     if written:
         note_kept(written.beside)
         show(made.partition(b"\n---\n")[0], "md", None)
         note(f"It is all in {written.folder}")
+        if old and old is not campaign.packet and reader == "gm" and not out:
+            note("It had another packet, which `delvegen undo` would bring back.")
         if reader == "gm":
             note(f"Read packet.md, and give the players {written.folder / 'players'}")
     else:
         show(made, chosen, out)
     note_fresh_seed(campaign, source)
-
-
-def _has_packet(campaign: "delvegen.Campaign", role: str, players: int, hold: str | None) -> bool:
-    """A saved packet that still fits is kept, with whatever was rolled again in it."""
-    packet = campaign.packet
-    if not packet or hold or (packet.role, packet.players) != (role, players):
-        return False
-    return role == "settlers" or packet.turns == campaign.record.turns

@@ -71,7 +71,10 @@ def areas(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | Non
     links = exits(now, remains)
     for number, square in enumerate(remains.areas):
         stream = now.stream("area", square.id)
-        facts, tags = _facts(now, square) | _pointers(now, remains, heard, square, stream), _tags(square)
+        facts, tags = (
+            _facts(now, square) | _pointers(now, remains, heard, square, stream),
+            _tags(square),
+        )
         great, now.voice.stream = _great_event(now, square), stream
         was = [*(now.voice.best("area/was", now.facts | facts, tags) or ()), " "]
         was += _run(now.cells("deed", stream, now.recalled(great and great.id)))
@@ -136,7 +139,9 @@ def _great_event(now: Situation, square: Square) -> Event | None:
     return max((e for e in later if e.kind != "founding"), key=fame, default=None)
 
 
-def _pointers(now: Situation, remains: Remains, heard: Heard, square: Square, stream: Stream) -> dict[str, Fact]:
+def _pointers(
+    now: Situation, remains: Remains, heard: Heard, square: Square, stream: Stream
+) -> dict[str, Fact]:
     """Real places, people and rows for a wording to point to, so that the GM need invent none."""
     others = [each for each in now.spots if each is not square] or [square]
     residents = [x for x in now.hold.absent.values() if not x.person.faction and x.renown]

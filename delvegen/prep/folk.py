@@ -8,6 +8,7 @@ from delvegen.prep.leads import Lead, last_turn
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Cells, Situation
 from delvegen.record.state import Life, Neighbour
+from delvegen.record.things import ADULT_AGE
 from delvegen.story.moments import qualities
 from delvegen.triggers.casting import trade_of
 from delvegen.world import mood_of, stance_reasons
@@ -27,6 +28,7 @@ def named(now: Situation, life: Life) -> list[Part]:
             f" ({pronoun})",
         ]
     post = life.office.name if life.office else trade_of(life).name
+    post = "child" if life.age(now.state.year) < ADULT_AGE else post
     years = now.remains.years if now.remains else 0
     age = life.age(now.state.year) + years
     return [Ref(life.id), f", {'formerly ' * bool(years)}{post} ({pronoun}, {age})"]
@@ -35,11 +37,12 @@ def named(now: Situation, life: Life) -> list[Part]:
 def look(now: Situation, life: Life) -> list[Part]:
     """By order of arrival, so that it needs no secret and is the same in the handout."""
     if life.person.faction:
-        number = list(now.hold.neighbours).index(life.person.faction)
+        tags, number = ["foreign"], list(now.hold.neighbours).index(life.person.faction)
     else:
-        ranked = sorted((each.id for each in now.living), key=lambda key: (len(key), key))
-        number = ranked.index(life.id) if life.id in ranked else 0
-    tags = ["foreign" if life.person.faction else "dwarven"]
+        is_grown = life in now.living
+        peers = now.living if is_grown else now.hold.people.values()
+        ranked = sorted((each.id for each in peers), key=lambda key: (len(key), key))
+        tags, number = ["dwarven" if is_grown else "child"], ranked.index(life.id)
     number += now.stream("looks").below(999)
     now.voice.stream = now.stream("look", life.id)
     return list(now.voice.numbered("look", number, now.facts, tags) or ())
@@ -87,7 +90,9 @@ def face(now: Situation, life: Life) -> Item | None:
 def spare_names(now: Situation, on_stage: Collection[str]) -> Iterator[Item | None]:
     """For whoever the opening scene leaves nameless, and for the next dwarf whom anyone stops."""
     powers = [each.faction for key, each in now.hold.neighbours.items() if key in on_stage][:1]
-    peoples = {"dwarves": "dwarves"} | {faction.people: faction.folk for faction in powers}
+    others: list[Fact] = [now.subject(x) for x in now.living if x.id not in now.familiar][:4]
+    yield now.say("spare", now.stream("spare"), {"names": [] if now.remains else others})
+    peoples = {"dwarves": "dwarves from elsewhere"} | {each.people: each.folk for each in powers}
     for people, folk in peoples.items():
         stream = now.stream("spare", people)
         sexes = (("female", "she"), ("male", "he")) * 2
@@ -125,7 +130,10 @@ def people(now: Situation, cast: Sequence[Life], troubles: Sequence[Lead]) -> It
             role, lead = "onlooker", troubles[0 if now.remains else onlookers % len(troubles)]
             onlookers += 1
         lead = lead or troubles[0]
-        facts = lead.setting(now, life.id) | {"self": now.subject(life), "spot": lead.spot(now, stream)}
+        facts = lead.setting(now, life.id) | {
+            "self": now.subject(life),
+            "spot": lead.spot(now, stream),
+        }
         tags = (*lead.tags, *(["in_charge"] if life is now.hold.officer("overseer") else []))
         tie = now.cells(f"{role}/{lead.kind}", stream, facts, tags) or now.cells(
             role, stream, facts

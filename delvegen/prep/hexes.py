@@ -48,7 +48,7 @@ def _wildlife(now: Situation, hex_id: str) -> Item | None:
     beast = stream.pick(beasts)
     now.voice.stream, tags = stream, (beast.id, *beast_tags(beast))
     facts = now.facts | _facts(now, hex_id) | beast_facts(now, beast)
-    return now.item([now.voice.numbered("hex/wildlife", stream.below(999), facts, tags) or ()])
+    return now.item(split(now.voice.best("hex/wildlife", facts, tags) or ()))
 
 
 def around(now: Situation, hex_id: str, keyed: bool = False) -> Iterator[Item | None]:
@@ -108,14 +108,7 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
         if hex_id in river.hexes[: min(river.own, len(river.hexes) - 1)]:
             after = river.hexes[river.hexes.index(hex_id) + 1]
             facts |= {"river": Ref(river.id), "downstream": f"hex {after}"}
-    steps = [
-        step
-        for road in world.roads
-        for one, other in zip(road.hexes, road.hexes[1:], strict=False)
-        if hex_id in (one, other) and not road.trail
-        for step in (one, other)
-    ]
-    facts["road"] = [step for step in dict.fromkeys(steps) if step != hex_id]
+    facts["road"] = country.road_steps.get(hex_id, [])
     owners = (each for each in now.record.factions if hex_id in each.territory)
     facts["writ"] = next((now.subject(now.hold.neighbours[each.id]) for each in owners), None)
     return facts

@@ -88,7 +88,10 @@ def _story(now: Situation) -> Iterator[Lead]:
     for event in [event for event in now.history if event is not departure][:8]:
         yield _lead(now, "past", 6 + event.interest, event.id, *event.tags, **_parts(now, event))
     if departure and "unbuilt" in now.tags:
-        yield _lead(now, "leaving", 14, departure.id, departure.kind, **_parts(now, departure))
+        parts = _parts(now, departure)
+        home = parts["power"]
+        is_sore = isinstance(home, Neighbour) and home.stances[now.hold.id] <= 0
+        yield _lead(now, "leaving", 14, departure.id, "" if is_sore else "forgiven", **parts)
     if now.remains:
         fall, place = now.remains.fall, now.remains.heart
         foe = next(iter(now.remains.foes_at(now.state, place)), None)

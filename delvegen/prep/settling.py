@@ -1,6 +1,6 @@
 """What a standing hold has: its people, its stores, its places and the rock in front of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from delvegen.grammar import Fact, Text
 from delvegen.hold import event_rules
@@ -78,13 +78,20 @@ def squares(now: Situation, future: Future | None) -> Iterator[Item | None]:
             }
             cells = now.cells("square", now.stream("square", square.id), facts, [going])
             if future and not square.impassable:
-                find = coming.get(square.id) or _everyday_find(now, square)
+                find = coming.get(square.id) or _everyday_find(now, square, coming.values())
+                coming |= {square.id: find} if find else {}
                 cells += [[f"{find.name}."]] if find else []
             yield now.item(cells)
 
 
-def _everyday_find(now: Situation, square: Square) -> Discovery | None:
+def _everyday_find(
+    now: Situation, square: Square, taken: Collection[Discovery]
+) -> Discovery | None:
     """For a square that the simulation's miners will leave alone."""
-    finds = (rule for rule in event_rules(now.content) if isinstance(rule, Discovery))
+    finds = (
+        rule
+        for rule in event_rules(now.content)
+        if isinstance(rule, Discovery) and rule not in taken
+    )
     plain = [x for x in finds if not x.interest and x.depths[0] <= square.depth <= x.depths[1]]
     return now.stream("find", square.id).pick(plain) if plain else None

@@ -51,8 +51,9 @@ def prepare(
         "truths": handout["truths"],
         "opening": [scene],
         "tonight": tonight,
-        "faces": [folk.face(now, life) for life in company if life.id in on_stage],
-        "patron": whispers(now, found, "patron"),
+        "faces": [folk.face(now, x) for x in company if x.id in on_stage and not x.person.faction],
+        "patron": whispers(now, [] if now.remains else threats, "patron")
+        or whispers(now, found, "patron"),
         "signs": map(troubles.first_sign, clocks),
         "names": folk.spare_names(now, on_stage),
         "threats": clocks,

@@ -9,8 +9,9 @@ from delvegen.prep.packet import Item, Role
 from delvegen.prep.situation import Situation
 
 THREATS = 3
+_ODDS = {"leaving": 130, "faction": 130, "prowler": 100, "land": 100, "stores": 80}
 _KINDS = {
-    "settlers": ("leaving", "faction", "prowler", "land", "stores"),
+    "settlers": tuple(_ODDS),
     "residents": ("thread", "foe", "faction", "grudge", "prowler", "land"),
     "delvers": ("fall", "foe", "faction", "land"),
 }
@@ -24,12 +25,13 @@ def troubles(
 
     def pressure(lead: Lead) -> int:
         if role == "settlers":  # nothing has happened yet, so any kind may come first
-            return now.stream("troubles", lead.kind).below(1000) * 50 + lead.weight
+            return 50 * now.stream("troubles", lead.kind).below(_ODDS[lead.kind]) + lead.weight
         coming = future.sequels(lead) if future else []
         worst = max((event.interest for event in coming), default=0)
         return lead.weight + (2 if lead.kind == "faction" else 4) * worst + stream.below(3)
 
-    for lead in sorted((x for x in found if x.kind in _KINDS[role]), key=pressure, reverse=True):
+    fit = (lead for lead in found if lead.kind in _KINDS[role] and "forgiven" not in lead.tags)
+    for lead in sorted(fit, key=pressure, reverse=True):
         if all(lead.kind != x.kind and {*lead.things}.isdisjoint(x.things) for x in chosen):
             chosen.append(lead)
     return chosen[:THREATS]

@@ -24,7 +24,9 @@ def truths(now: Situation) -> Iterator[Item | None]:
     latest = omen or next(iter(recent), None)
     great = next((event for event in past if event not in recent and event is not latest), None)
     ago = now.state.year - latest.year if latest else 0
-    facts["lately"] = ("this year", "last year")[ago] if ago < 2 else f"{english.number(ago)} years ago"
+    facts["lately"] = (
+        ("this year", "last year")[ago] if ago < 2 else f"{english.number(ago)} years ago"
+    )
     fall = now.remains.fall if now.remains else None
     parts = {"place": None, "cause": now.departure, "great": great, "latest": latest, "rule": fall}
     for part, event in (*parts.items(), ("neighbours", None)):

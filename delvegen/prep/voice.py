@@ -1,5 +1,6 @@
 """The teller of `grammars/prep/packets/`, where one rule may fill several cells, parted by `|`."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from delvegen.chance import Stream
@@ -40,9 +41,11 @@ class Voice(Teller):
 
     def best(self, symbol: str, facts: Facts, tags: Collection[str]) -> Text | None:
         """The most specific wording, however often it has been told."""
-        for key in [key for key in self.uses if key[0] == symbol]:
-            del self.uses[key]
-        return self.attempt(symbol, facts, tags)
+        worn, self.uses = self.uses, Counter()
+        try:
+            return self.attempt(symbol, facts, tags)
+        finally:
+            self.uses = worn
 
     def dealt(
         self, symbol: str, hand: int, hands: int, facts: Facts, tags: Collection[str]

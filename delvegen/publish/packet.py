@@ -22,7 +22,16 @@ PACKET, HANDOUT, PLAYERS = "packet.md", "handout.md", "players/"
 def markdown(edition: Edition, images: Mapping[str, Marked] | None = None) -> str:
     packet = edition.packet
     sections = packet.sections if edition.campaign else packet.handout
-    return fill("packet", edition, packet=packet, sections=sections, images=images or {})
+    shown = {"sections": sections, "images": images or {}, "command": _command(edition)}
+    return fill("packet", edition, packet=packet, **shown)
+
+
+def _command(edition: Edition) -> str | None:
+    if not edition.campaign:
+        return None
+    packet, pins = edition.packet, edition.campaign.pins
+    pins = pins.in_year(packet.year) if packet.role == "residents" else pins
+    return f"{pins.command('start')} --as {packet.role} --players {packet.players}"
 
 
 def data(edition: Edition) -> Data:

@@ -2,7 +2,7 @@
 - {id: truths, title: Six truths, layout: numbered}
 - {id: opening, title: The opening scene, layout: prose, note: Read this aloud.}
 - {id: tonight, title: What is going on}
-- {id: faces, title: Who is there, layout: table, labels: [Who, Look, Manner]}
+- {id: faces, title: Who is concerned, layout: table, labels: [Who, Look, Manner]}
 - {id: patron, title: The patron, layout: entries, labels: ["", "", Asks, Offers, Holds back]}
 - {id: signs, title: If play slows, layout: table, labels: [Threat, Its first sign]}
 - {id: names, title: Spare names}
@@ -43,8 +43,8 @@
 - id: hexes
   title: The surrounding hexes
   layout: table
-  note: A hex is six miles across, and a day's march is eight hours. To go to one of these is to cross it.
-  labels: [Hex, Lies, Land, To cross, Seen, On a closer look]
+  note: A hex is six miles across, and a day's march is eight hours.
+  labels: [Hex, Lies, Land, From the gate, Seen, On a closer look]
 - {id: encounters, title: Encounters, layout: die, note: Roll once for each day or night spent outside., labels: [What is met]}
 - id: creatures
   title: Creatures
@@ -58,7 +58,7 @@
 - {id: known, title: People you know of, layout: table, labels: [Who, Look, Known for]}
 - {id: plan, title: Your plan of the hold, layout: prose}
 - {id: neighbours, title: The neighbours, layout: entries, labels: ["", ""]}
-- {id: country, title: The country, layout: table, labels: [Hex, Lies, Land, To cross, Seen]}
+- {id: country, title: The country, layout: table, labels: [Hex, Lies, Land, From the gate, Seen]}
 - {id: topics, title: Hard topics}
 
 # One hex
@@ -66,5 +66,5 @@
 - {id: going}
 - {id: landmark, title: Landmark, layout: prose, labels: ["", On a closer look]}
 - {id: here, title: Sites, layout: entries, labels: ["", "", Trouble, Prize]}
-- {id: wildlife, title: What may be met, layout: prose}
+- {id: wildlife, title: What may be met, layout: prose, labels: ["", Look]}
 - {id: around, title: Around it, layout: table, labels: [Hex, Lies, Land, To cross, Seen]}
