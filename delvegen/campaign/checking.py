@@ -13,6 +13,7 @@ from delvegen.grammar.facts import LIST_FORMS, NUMBER_FORMS
 from delvegen.hold import check_hold
 from delvegen.hold.lessons import check_lessons
 from delvegen.prep.checking import check_prep
+from delvegen.prep.prompt_checking import check_prompts
 from delvegen.story import check_story
 from delvegen.world import WORLD_FACTS, WORLD_SYMBOLS, check_world
 
@@ -58,4 +59,5 @@ CHECKS: tuple[Check, ...] = (
     check_lessons,
     check_story,
     check_prep,
+    check_prompts,
 )

@@ -1,29 +1,35 @@
 """Who and what a prompt may speak of, all of it taken from one hold's record."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from functools import cache
+from itertools import chain
 
 from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar import Fact, Facts, Ref
+from delvegen.grammar.facts import Unsayable, spoken
 from delvegen.prep.situation import Situation
+from delvegen.record.events import Event
 from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.story.subjects import Labelled
 
 Row = dict[str, str]  # by fact, the ids of things that belong together
 
-# Each group is drawn as one row, in this order, so that `blamed` is the one whom `aggrieved` blames.
+# Each group is drawn as one row, so that `blamed` is the one whom `aggrieved` blames.
 _PAST_GROUPS = (
     *(("secret",), ("aggrieved", "blamed"), ("veteran", "deed"), ("past", "then")),
     *(("dead",), ("relic",), ("foe",), ("song",), ("landmark",)),
 )
 _GROUPS = (
     *_PAST_GROUPS,
-    *(("matter",), ("faction",), ("rival",), ("spot",), ("site",), ("beast",), ("raider",)),
-    *(("who",), ("other",)),
+    *(("matter",), ("strangers",), ("faction",), ("rival",), ("spot",), ("site",)),
+    *(("beast",), ("raider",), ("who",), ("other",)),
 )
 PAST = frozenset(fact for group in _PAST_GROUPS for fact in group)
+DRAWN = tuple(fact for group in _GROUPS for fact in group)
 DRESS = ("garment", "cloth", "colour", "footwear", "beard", "ornament")
+_OFFICES = ("overseer", "keeper")  # whom wordings speak of by their titles
 _MOST_EVENTS = 30  # the weightiest, since a slight event makes a slight prompt
 
 
@@ -35,9 +41,6 @@ class Cast:
         self._fact: Callable[[str, str], Fact] = cache(self._told)
         self._settled: dict[str, Fact] = dict(now.facts)
         self._settled |= {part: hold.fashion and getattr(hold.fashion, part).name for part in DRESS}
-        for office in ("overseer", "keeper"):
-            if hold.offices.get(office) == self.about:
-                self._settled[office] = None  # or they would be at odds with themselves
 
     def facts(self, wanted: Collection[str], stream: Stream) -> Facts | None:
         """The facts that a wording names. None if the hold lacks them, or they miss the subject."""
@@ -54,6 +57,9 @@ class Cast:
                 if not (row := self._beside(group, chosen, stream)):
                     return None
                 chosen |= row
+        offices = self.now.hold.offices
+        if any(office in wanted and offices.get(office) in chosen.values() for office in _OFFICES):
+            return None  # or someone would be at odds with themselves
         return self._settled | {fact: self._fact(fact, key) for fact, key in chosen.items()}
 
     def _beside(self, group: str, chosen: Row, stream: Stream) -> Row | None:
@@ -70,13 +76,13 @@ class Cast:
         if group != "other" or not first or not isinstance(partner, Life):
             return first
         # One of each sex keeps "he" and "she" apart.
-        for row in (first, *free):
+        for row in chain([first], free):
             if self.now.state.get(row["other"], Life).person.sex != partner.person.sex:
                 return row
         return first
 
     def _pool(self, group: str) -> Iterator[Row]:
-        now, hold = self.now, self.now.hold
+        now = self.now
         grown = {life.id for life in now.living}
         match group:
             case "aggrieved":
@@ -84,27 +90,36 @@ class Cast:
                 pairs = ((one, to) for one, (kind, to) in ties if kind == "grudge" and to in grown)
                 yield from ({"aggrieved": one, "blamed": to} for one, to in pairs)
             case "veteran":
-                for rank, event in enumerate(now.history):
-                    for who in event.cast.values():
-                        if who in grown and (rank < _MOST_EVENTS or who == self.about):
-                            yield {"veteran": who, "deed": event.id}
+                for event, named in self._memories():
+                    # "Flann never speaks of the fall of Flann" reads badly.
+                    there = (who for who in event.cast.values() if who in grown - named)
+                    yield from ({"veteran": who, "deed": event.id} for who in there)
             case "past":
-                later = [event for event in now.history if event.turn > hold.charter.founded]
-                yield from ({"past": each.id, "then": each.id} for each in later[:_MOST_EVENTS])
+                yield from ({"past": each.id, "then": each.id} for each, _ in self._memories())
             case _:
                 yield from ({group: key} for key in self._ids(group))
+
+    def _memories(self) -> Iterator[tuple[Event, set[str]]]:
+        """What has happened since the founding, each with those whom its words name."""
+        later = (each for each in self.now.history if each.turn > self.now.hold.charter.founded)
+        for rank, event in enumerate(later):
+            if rank < _MOST_EVENTS or self.about in event.cast.values():
+                with suppress(Unsayable):
+                    words = spoken(self.now.recall(event.id))
+                    yield event, {part.id for part in words if isinstance(part, Ref)}
 
     def _ids(self, group: str) -> list[str]:
         now, hold = self.now, self.now.hold
         match group:
             case "who" | "other":
-                # Wordings speak of the Overseer and the Keeper by their offices.
-                officers = {hold.offices.get("overseer"), hold.offices.get("keeper")}
+                officers = {hold.offices.get(office) for office in _OFFICES}
                 if group == "who":
                     officers.discard(self.about)
                 return [life.id for life in now.living if life.id not in officers]
             case "faction" | "rival":
                 return [key for key in hold.neighbours if group == "faction" or key != self.about]
+            case "strangers":
+                return [key for key, each in hold.neighbours.items() if each.faction.one != "dwarf"]
             case "secret":
                 return [event.id for event in now.hidden if event.interest > 1]
             case "dead":

@@ -5,7 +5,7 @@ Each wording is a whole prompt. They are dealt like cards, so none comes twice u
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import count, islice
+from itertools import islice
 from typing import TypeVar
 
 from delvegen.chance import Stream
@@ -41,14 +41,15 @@ def _endless(cast: Cast, kinds: list[str]) -> Iterator[Prompt]:
     def deal(kind: str, fallback: bool) -> Iterator[Prompt]:
         yield from deck(kind).deal(fallback)
 
-    for _ in count():
+    while True:
         is_empty = True
         for fallback in (False, True):
             for prompt in _in_turn([deal(kind, fallback) for kind in kinds]):
                 is_empty = False
                 yield prompt
         if is_empty:
-            raise DelvegenError("No prompt fits: this hold has too few dwarves left. Try --as-of.")
+            advice = "Try another kind, or none." if cast.about else "Try an earlier --as-of."
+            raise DelvegenError(f"No prompt fits this hold as it stands. {advice}")
 
 
 class _Deck(Teller):
@@ -58,40 +59,49 @@ class _Deck(Teller):
         super().__init__(now.content, [f"prep/prompts/{kind}"], stream)
         self._cast, self._kind, self._tags = cast, kind, now.tags
         self._wordings = [rule for equals in self._ranked(f"prompt/{kind}") for rule in equals]
-        if not self._wordings:
-            raise DelvegenError(f"grammars/prep/prompts/{kind}.json has no 'prompt/{kind}' to use.")
+        self._wants = cache(self._named_in)
+        if not self.knows(f"prompt/{kind}"):
+            raise DelvegenError(f"grammars/prep/prompts/{kind}.json needs 'prompt/{kind}'.")
 
     def deal(self, fallback: bool) -> Iterator[Prompt]:
         """One round. Two in three are about the past, for as long as there are any such.
 
-        The `fallback` wordings are those that would do for any subject, so they are dealt last.
+        The `fallback` wordings are those that would do for any subject.
         """
         rules = self.stream.shuffled(self._wordings)
         rules = [rule for rule in rules if ("#matter" in rule) == fallback]
-        has_past = self._cast.now.record.turns > self._cast.now.hold.charter.founded
-        if not has_past:
-            return self._told(rules, self.stream)
-        past = self._told((r for r in rules if PAST & facts_in(r)), self.stream)
-        present = self._told((r for r in rules if not PAST & facts_in(r)), self.stream)
+        now = self._cast.now
+        if now.record.turns <= now.hold.charter.founded + 1:
+            return self._told(rules)  # with no past to look for, no rule is parsed in vain
+        past = self._told(rule for rule in rules if PAST & self._wants(rule))
+        present = self._told(rule for rule in rules if not PAST & self._wants(rule))
         return _in_turn([past, past, present])
 
-    def _told(self, rules: Iterable[str], stream: Stream) -> Iterator[Prompt]:
+    def _told(self, rules: Iterable[str]) -> Iterator[Prompt]:
         for rule in rules:
             for _ in range(_CASTINGS):
-                if (facts := self._cast.facts(facts_in(rule), stream)) is None:
+                if text := self._cast_and_tell(rule):
+                    yield self._kind, text
                     break
-                self._facts = facts
-                try:
-                    parts = self.trace(parse(rule))
-                except Unsayable:
-                    continue
-                yield self._kind, finished([parts], self._cast.now.record.names)[0]
-                break
 
+    def _cast_and_tell(self, rule: str) -> Text | None:
+        if not (facts := self._cast.facts(self._wants(rule), self.stream)):
+            return None
+        self._facts = facts
+        try:
+            return finished([self.trace(parse(rule))], self._cast.now.record.names)[0]
+        except Unsayable:
+            return None
 
-@cache
-def facts_in(rule: str) -> frozenset[str]:
-    return frozenset(piece.symbol for piece in walk(parse(rule)) if isinstance(piece, Tag))
+    def _named_in(self, rule: str) -> frozenset[str]:
+        """The facts and symbols in a rule, and in the rules of those symbols."""
+        named, rules = set[str](), [rule]
+        for each in rules:
+            for piece in walk(parse(each)):
+                if isinstance(piece, Tag) and piece.symbol not in named:
+                    named.add(piece.symbol)
+                    rules += (r for _, some in self._variants.get(piece.symbol, ()) for r in some)
+        return frozenset(named)
 
 
 def _in_turn(piles: list[Iterator[T]]) -> Iterator[T]:

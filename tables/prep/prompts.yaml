@@ -1,4 +1,4 @@
-# Each needs `prompt/<id>` and `choice/<id>` in grammars/prep/prompts/.
+# Each needs the symbol `prompt/<id>` in grammars/prep/prompts/<id>.json.
 - {id: hook}
 - {id: dwarf}
 - {id: rumour}
