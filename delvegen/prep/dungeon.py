@@ -20,7 +20,7 @@ from delvegen.triggers.entries import Monster
 _WAYS = {(1, 0): "down", (-1, 0): "up", (0, -1): "west", (0, 1): "east"}
 _SQUATTED = 5  # one area in so many has been moved into since the fall
 _MIGHTY = 20  # a squatter of this power would outshine what ended the hold
-_NAMED, _BETWEEN = 5, 8  # of the dead in one area; rows of the table for unnumbered squares
+_BETWEEN = 8  # rows of the table for unnumbered squares
 _POINTING = {"patron": "the patron's errand", "secrets": "secret {}", "rumours": "rumour {}"}
 _OF_THEIR_TIME = ("hidden", "past", "cache", "flood")  # kinds of lead
 
@@ -204,7 +204,7 @@ def _contents(
     for foe in remains.foes_at(now.state, square):
         danger += _run(now.cells("area/foe", stream, {"foe": now.subject(foe)}, qualities(foe)))
     if dead := [thing for thing in things if isinstance(thing, Life)]:
-        names: list[Fact] = [now.subject(life) for life in dead[:_NAMED]]
+        names: list[Fact] = [now.subject(life) for life in dead]
         known = {**facts, "dead": names[0], "names": names, "habit": now.habit(dead[0])}
         tags = ["several" if dead[1:] else "alone", *(["sunk"] if square.fluid else [])]
         bones = _run(now.cells("area/bones", stream, known, tags))

@@ -78,7 +78,7 @@ def company(now: Situation, troubles: Sequence[Lead]) -> list[Life]:
 
 
 def describe(now: Situation, lives: Sequence[Life]) -> None:
-    """Draw their portraits in this order, so that they come out the same when one part is rerolled."""
+    """Portraits wear out wordings, so they must be drawn in one order to come out the same."""
     for life in lives:
         portrait(now, life)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from delvegen.grammar import Fact, Ref, Text
+from delvegen.grammar import Fact, Part, Text
 from delvegen.prep.leads import Lead
 from delvegen.prep.situation import Situation, lowered
 from delvegen.record import changes as c
 from delvegen.record.events import Event, Record
 from delvegen.record.state import Square
+from delvegen.story.mentions import Mention
 from delvegen.story.narrator import Narrator, duration
 from delvegen.story.subjects import Place
 from delvegen.triggers.rules import Discovery
@@ -37,7 +38,7 @@ class Future:
         """The first thing that comes of a lead, and the weightiest after that."""
         sequels = self.sequels(lead)
         sequels[1:] = sorted(sequels[1:], key=lambda event: -event.interest)
-        now, turn, parts = self._now, self._now.record.turns - 1, list[Ref | str]()
+        now, turn, parts = self._now, self._now.record.turns - 1, list[Part]()
         for step, event in zip(("first", "then"), sequels[:_TOLD], strict=False):
             facts: dict[str, Fact] = {"did": self._log(event), "wait": duration(event.turn - turn)}
             for cell in now.cells(f"foretold/{step}", now.stream("foretold", lead.key), facts):
@@ -64,8 +65,15 @@ class Future:
                 yield Lead("rock", 13 + 2 * rule.interest, facts, tags, (square.id,))
 
     def _log(self, event: Event) -> Fact:
-        """A name that the campaign does not have yet is spelt out."""
-        known, names = self._now.record.names, self._record.names
-        text = lowered(self._narrator.of(event, "log")) or ()
-        spelt = (p.spell(names) if isinstance(p, Ref) and p.id not in known else p for p in text)
-        return tuple(spelt) or None
+        return tuple(map(self._spelt, lowered(self._narrator.of(event, "log")) or ())) or None
+
+    def _spelt(self, part: Part) -> Part:
+        """The campaign has no name yet for whoever is still to come, so it is written out."""
+        now, later = self._now, self._narrator.witness.state.things
+        if isinstance(part, str):
+            return part
+        is_new = part.id in later and part.id not in now.state.things
+        if is_new or part.id not in now.record.names:
+            role = part.role if isinstance(part, Mention) else ""
+            return f"{role} {part.spell(self._record.names)}".lstrip()
+        return part

@@ -88,6 +88,6 @@ def _unburied(
         place = centre if event is fall else places.get(event.about.get("place", ""))
         if place and (event is fall or event.id in (place.ruined_by, place.filled_by)):
             for change in event.changes:
-                if isinstance(change, c.Move) and change.to == "dead":
-                    if state.get(change.who, Life).age(event.year) >= ADULT_AGE:
-                        yield change.who, place
+                dead = change.who if isinstance(change, c.Move) and change.to == "dead" else None
+                if dead and state.get(dead, Life).age(event.year) >= ADULT_AGE:
+                    yield dead, place

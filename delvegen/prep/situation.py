@@ -27,6 +27,7 @@ from delvegen.world import describe_sites
 
 _FIRST_PERSON = re.compile(r"\b(I|me|my|[Ww]e|us|[Oo]ur)\b")
 _FAMOUS = ("deed_", "disaster", "sung", "war", "relic_made", "monstrosity")
+_NO_FACTS: Facts = {}
 NEARBY = 3  # sites
 Cells = list[list[Part]]
 
@@ -196,7 +197,7 @@ class Situation:
         }
 
     def cells(
-        self, symbol: str, stream: Stream, facts: Facts = {}, tags: Collection[str] = ()
+        self, symbol: str, stream: Stream, facts: Facts = _NO_FACTS, tags: Collection[str] = ()
     ) -> Cells:
         """Empty where no wording fits."""
         self.voice.stream = stream
@@ -215,7 +216,7 @@ class Situation:
         return part
 
     def say(
-        self, symbol: str, stream: Stream, facts: Facts = {}, tags: Collection[str] = ()
+        self, symbol: str, stream: Stream, facts: Facts = _NO_FACTS, tags: Collection[str] = ()
     ) -> Item | None:
         return self.item(self.cells(symbol, stream, facts, tags))
 

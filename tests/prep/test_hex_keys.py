@@ -24,7 +24,7 @@ def test_a_hex_names_its_real_neighbours(run):
 
 
 def test_every_hex_has_a_key_and_no_two_near_together_share_a_landmark():
-    campaign = delvegen.Campaign(delvegen.Pins("3", size=(12, 10)), CONTENT).at_founding()
+    campaign = delvegen.Campaign(delvegen.Pins(seed="3", size=(12, 10)), CONTENT).at_founding()
     now = Situation(CONTENT, campaign.record, "3", "h1")
     for place in campaign.world.hexes:
         sections = {section.id: section.items for section in key_hex(now, place.id)[1]}

@@ -12,7 +12,7 @@ from delvegen.prep import roll_again
 from delvegen.story.threads import revealed
 from delvegen.triggers.entries import Monster
 
-COUNTS = dict(truths=6, opening=1, patron=1, threats=3, secrets=10, rumours=12, sites=3)
+COUNTS = {"truths": 6, "opening": 1, "patron": 1, "threats": 3, "secrets": 10, "rumours": 12}
 FILLED = {  # the columns that no row may leave empty
     "people": ("Look", "Manner", "Wants", "In the trouble"),
     "threats": ("☐ 1", "☐ 2", "☐ 3", "☐ 4", "To stop it"),
@@ -38,7 +38,7 @@ def test_a_packet_has_every_part(role):
     for campaign in many(role):
         assert {key: len(rows(campaign, key)) for key in COUNTS} == COUNTS
         assert len(rows(campaign, "people")) >= 6
-        assert len(rows(campaign, "encounters")) == 12
+        assert (len(rows(campaign, "sites")), len(rows(campaign, "encounters"))) == (3, 12)
         assert len(re.findall(r"[.!?]", plain(campaign.packet.pitch, campaign.record.names))) == 1
         assert {row["Truth"] for row in rows(campaign, "rumours")} == {"True", "Twisted", "False"}
         for key, labels in FILLED.items():
@@ -94,7 +94,9 @@ def test_what_the_keepers_left_out_is_among_the_secrets():
 def test_the_survey_foretells_what_the_miners_will_find():
     checked = 0
     for seed in range(4):
-        campaign = delvegen.start(delvegen.Campaign(delvegen.Pins(str(seed)), CONTENT), "settlers")
+        campaign = delvegen.start(
+            delvegen.Campaign(delvegen.Pins(seed=str(seed)), CONTENT), "settlers"
+        )
         state = advance(CONTENT, campaign.record, str(seed), years=6)
         below = next(row for row in rows(campaign, "squares") if "below" in row[0])
         if find := state.holds["h1"].squares[1, 5].find:
@@ -106,10 +108,8 @@ def test_the_survey_foretells_what_the_miners_will_find():
 def test_preparing_leaves_the_history_as_it_was():
     campaign = started("residents", 1)
     fresh = delvegen.Campaign(campaign.pins, CONTENT)
-    assert (campaign.record.events, campaign.record.names) == (
-        fresh.record.events,
-        fresh.record.names,
-    )
+    assert campaign.record.events == fresh.record.events
+    assert delvegen.start(fresh, "residents").packet == campaign.packet
 
 
 def test_residents_begin_in_a_standing_hold_with_a_story_unfinished():

@@ -64,14 +64,14 @@ def test_the_search_would_find_a_leak():
 def test_the_players_plan_of_a_ruin_shows_nothing_of_its_end():
     for campaign in many("delvers", 5):
         plan = packet.files(campaign, "players", "colour")["pictures/plan.svg"].decode()
-        assert "ruin" not in re.search(r"<title>.*?</desc>", plan, re.DOTALL)[0].split()[:12]
-        assert campaign.packet.mapped <= campaign.record.turns // 2 + 1
+        year = int(re.search(r"in year (\d+)", plan)[1])
+        assert year <= campaign.year // 2 + 1 and "The ruin" not in plan
 
 
 @pytest.mark.parametrize("role", ROLES)
 def test_the_seed_is_in_no_players_file_or_name(role, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    campaign = delvegen.start(delvegen.Campaign(delvegen.Pins("zqxjkv"), CONTENT), role)
+    campaign = delvegen.start(delvegen.Campaign(delvegen.Pins(seed="zqxjkv"), CONTENT), role)
     written = delvegen.write_start(campaign, reader="players")
     paths = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert written.folder / "handout.md" in [path.relative_to(tmp_path) for path in paths]
