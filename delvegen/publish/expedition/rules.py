@@ -27,7 +27,7 @@ _QUALITIES = {
     "reveals": "shows what it strikes",
     "freezes": "freezes for a round",
     "controls": "controls for a round",
-    "vault": "holds five ghosts, at +5 Transcend each",
+    "vault": "holds five minds of the dead, at +5 Transcend each",
     "keeps_mind": "keeps its bearer's mind at death",
     "draught": "+5d10 to one ability, once",
     "records": "d10×10 Knowledge an expedition",
