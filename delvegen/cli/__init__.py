@@ -1,5 +1,7 @@
 """The command line: one short file for each command, which parses, calls the library and prints."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -32,6 +34,8 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(encoding="utf-8", errors="replace")
+        # Python's last sweep for garbage is a tenth of a short run, and frees nothing of use.
+        atexit.register(gc.freeze)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
