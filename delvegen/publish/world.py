@@ -16,6 +16,8 @@ from delvegen.world.atlas import MILES_PER_HEX
 if TYPE_CHECKING:
     from delvegen.publish.pictures.canvas import Picture
 
+_latest: list[tuple[object, "Picture"]] = []
+
 
 def markdown(edition: Edition) -> str:
     content, world = edition.content, edition.world
@@ -52,4 +54,8 @@ def picture(edition: Edition, style: Style) -> "Picture":
     ]
     world = edition.world
     title = english.capitalize(world.name)
-    return draw_overworld(edition.content, world, edition.factions, holds, title, style)
+    inputs = (edition.content, world, edition.factions, holds, title, style)
+    # A folder with a packet shows one map twice, and it is the slowest picture to draw.
+    if not _latest or _latest[0][0] != inputs:
+        _latest[:] = [(inputs, draw_overworld(*inputs))]
+    return _latest[0][1]
