@@ -90,6 +90,7 @@ class Narrator:
         moment = self.moments.get(event.id)
         if moment is None:
             return None
+        event = self.threads.events[event.id]  # the record's own may have a cause in another hold
         facts, suffix = moment.facts | self.causes(event) | more, f"/{part}" if part else ""
         rule = self.threads.rules.get(event.kind)
         if isinstance(rule, Discovery):

@@ -4,8 +4,10 @@ from drawn import CONTENT, played
 from reports.invariants import breaches
 
 from delvegen import hold, story
+from delvegen.chance import Stream
 from delvegen.errors import DelvegenError
 from delvegen.record.events import Record
+from delvegen.story.narrator import Narrator
 
 
 def copy_of(fallen):
@@ -38,6 +40,20 @@ def test_a_daughter_hold_takes_dwarves_from_its_mother_and_differences_her_arms(
     assert founder in mother.absent and not mother.people.keys() & daughter.people.keys()
     assert daughter.arms.coat.difference and daughter.arms.coat.groups == mother.arms.coat.groups
     assert 0 < record.world.distance(mother.charter.hex, daughter.charter.hex) < 6
+
+
+def test_a_standing_hold_takes_in_the_survivors_of_one_that_falls():
+    seed, record, mother, _ = two_holds("split", False, years=0)
+    calendar = hold.Calendar(CONTENT, record, seed)
+    game = calendar.games["h1"]
+    calendar.state.turn, game.stream = record.turns - 1, Stream("fall")
+    fall = game.finish(game.scene("hold_dwindles"))
+    calendar.step()
+    (news,) = (event for event in record.events if event.kind == "refugees_taken_in")
+    assert news.causes == [fall.id] and news.cast["survivor"] in mother.people
+    assert news.cast["survivor"] in calendar.state.holds["h2"].people
+    assert any(news.id in each.told for each in story.tell(CONTENT, record, seed, "h2").chapters)
+    assert Narrator(CONTENT, record, game.stream, "h2").of(news, "recall")
 
 
 def test_a_resettled_ruin_has_the_old_squares_with_their_rooms_in_ruins():
