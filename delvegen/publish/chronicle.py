@@ -11,7 +11,8 @@ from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
 from delvegen.publish import arms, dig, fashion, packet, world
 from delvegen.publish.documents import Reader, Style, edition_of
-from delvegen.publish.markdown import Marked, escape, fill
+from delvegen.publish.escaping import Marked, escape
+from delvegen.publish.markdown import fill
 
 OUTPUTS = Path("outputs")
 _PICTURES = {

@@ -10,18 +10,7 @@ from jinja2.runtime import Context
 from delvegen.campaign.edition import Edition
 from delvegen.chance.cards import SUITS
 from delvegen.grammar import Ref, english
-
-# Besides CommonMark's marks, these cover Obsidian's for highlights, comments, maths and blocks.
-_INLINE = re.compile(r"[\\`*_\[\]<>|#~$^]|&(?=[#\w])|=(?==)|%(?=%)")
-_LINE_START = re.compile(r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+=](?:[-=\s]|$)))", re.MULTILINE)
-
-
-class Marked(str):
-    """Text that is Markdown already."""
-
-
-def escape(text: str) -> Marked:
-    return Marked(_LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text)))
+from delvegen.publish.escaping import Marked, escape
 
 
 def fill(template: str, edition: Edition | None, **values: object) -> str:

@@ -11,7 +11,8 @@ from delvegen.campaign.stages import Campaign
 from delvegen.prep.packet import Section
 from delvegen.publish import arms, dig, world
 from delvegen.publish.documents import Reader, Style, edition_of
-from delvegen.publish.markdown import Marked, escape, fill
+from delvegen.publish.escaping import Marked, escape
+from delvegen.publish.markdown import fill
 
 if TYPE_CHECKING:
     from delvegen.publish.pictures.canvas import Picture

@@ -3,10 +3,13 @@
 from delvegen import limits
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
+from delvegen.errors import DelvegenError, unknown
 from delvegen.prep.prompts import write_prompts
 from delvegen.prep.situation import Situation
 from delvegen.publish.documents import Format, Reader, as_json, edition_of
-from delvegen.publish.markdown import fill
+from delvegen.publish.escaping import escape
+
+_FORMATS = ("md", "json")
 
 
 def prompts(
@@ -19,13 +22,18 @@ def prompts(
     hold: str | None = None,
     reader: Reader = "gm",
 ) -> bytes:
+    """One prompt, or a list of `count`. `about` is a name that each must keep to."""
+    if format not in _FORMATS:
+        raise DelvegenError(unknown("format for prompts", format, _FORMATS))
     limits.check_count(1 if count is None else count)
     edition, situation = situation_of(campaign, hold, reader, standing=True)
     found = write_prompts(situation, kind, count or 1, about)
-    if format == "md":
-        return fill("prompts", edition, prompts=found, numbered=bool(count)).encode()
     rows = [{"kind": each, "text": edition.plain(text)} for each, text in found]
-    return as_json(rows if count else rows[0])
+    if format == "json":
+        return as_json(rows if count else rows[0])
+    # A list needs no template, and Jinja2 would be a tenth of the wait.
+    lines = (escape(" ".join(row["text"].splitlines())) + "\n" for row in rows)
+    return "".join((f"{n}. {line}" for n, line in enumerate(lines, 1)) if count else lines).encode()
 
 
 def situation_of(

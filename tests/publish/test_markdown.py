@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 import delvegen
 from delvegen import Campaign, Pins
-from delvegen.publish.markdown import escape
+from delvegen.publish.escaping import escape
 
 NAME = 'Khazâd #3 [the "Old"], <b>*x*</b>|/..'
 PARSER = MarkdownIt("js-default", {"html": True})

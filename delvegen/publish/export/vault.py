@@ -9,6 +9,7 @@ from pathlib import Path
 
 from delvegen.content.tablefiles.text import tidy
 from delvegen.grammar import Ref
+from delvegen.publish.escaping import escape
 from delvegen.publish.export.pages import (
     Block,
     Figure,
@@ -22,7 +23,6 @@ from delvegen.publish.export.pages import (
     Words,
     listed,
 )
-from delvegen.publish.markdown import escape
 
 _UNSAFE = re.compile(r'[#|^:%\[\]\\/*?"<>`$]')
 _UNFIT_FOR_AN_ALIAS = re.compile(r"[|\[\]\\<>`*_$%~=#^&]")
