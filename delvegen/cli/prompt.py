@@ -36,7 +36,8 @@ def prompt(
     """Give prompts about a newly founded hold, or with --campaign about its people and past.
 
     KIND is hook, dwarf, rumour, place, faction, custom, arms, fashion, tale, song, artefact,
-    monster or question. Without it the kinds are mixed.
+    monster or question. Without it the kinds are mixed. The first 100 of a kind are all written
+    differently.
 
     \b
     Examples:

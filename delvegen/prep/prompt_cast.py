@@ -7,7 +7,7 @@ from itertools import chain
 
 from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
-from delvegen.grammar import Fact, Facts, Ref
+from delvegen.grammar import Fact, Facts, Ref, Text
 from delvegen.grammar.facts import Unsayable, spoken
 from delvegen.prep.situation import Situation
 from delvegen.record.events import Event
@@ -61,6 +61,11 @@ class Cast:
         if any(office in wanted and offices.get(office) in chosen.values() for office in _OFFICES):
             return None  # or someone would be at odds with themselves
         return self._settled | {fact: self._fact(fact, key) for fact, key in chosen.items()}
+
+    def keeps_to_subject(self, text: Text) -> bool:
+        """A wording may speak of a faction only as "the Baron", which names no one."""
+        names = (part.id for part in text if isinstance(part, Ref))
+        return self.about not in self.now.hold.neighbours or self.about in names
 
     def _beside(self, group: str, chosen: Row, stream: Stream) -> Row | None:
         """A row with nobody in it who has a part already."""

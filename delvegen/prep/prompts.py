@@ -80,7 +80,7 @@ class _Deck(Teller):
     def _told(self, rules: Iterable[str]) -> Iterator[Prompt]:
         for rule in rules:
             for _ in range(_CASTINGS):
-                if text := self._cast_and_tell(rule):
+                if (text := self._cast_and_tell(rule)) and self._cast.keeps_to_subject(text):
                     yield self._kind, text
                     break
 
