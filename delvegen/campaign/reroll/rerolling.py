@@ -66,9 +66,10 @@ def _differences(before: Campaign, after: Campaign) -> Iterator[str]:
             english.roman(n) for n, x in enumerate(new.chapters, 1) if x not in old.chapters
         ]
         tables = [each.title for each in new.appendices if each not in old.appendices]
+        appendix = "appendices" if tables[1:] else "appendix"
         changed = [
             *[f"chapter{'s' * bool(chapters[1:])} {english.listed(chapters)}"] * bool(chapters),
-            *[f"the appendix on {english.listed(tables).lower()}"] * bool(tables),
+            *[f"the {appendix} on {english.listed(tables).lower()}"] * bool(tables),
             *["what the keepers left out"] * (old.secrets != new.secrets),
         ]
         if changed:
