@@ -31,7 +31,7 @@
   effects: [name: {of: miner, as: [Told-You, Wall-Ear, the Unheeded]}]
   then: [{one_of: [warner_given_whistle, warner_fined, warner_hears_everything], seasons: 1d6, decided: true}]
 # The miner is given the right to stop any work.
-- {id: warner_given_whistle, system: dig, tags: [deed_justice], favoured_by: [humble, honest, kind, cautious], keep: [miner], effects: [gain: {watch: 1}, morale: 1]}
+- {id: warner_given_whistle, system: dig, tags: [deed_justice], favoured_by: [humble, honest, kind, cautious], keep: [miner], effects: [gain: {watch: 1}, morale: 1, mark: {name: may_stop_work, on: miner}]}
 # The Overseer finds that the warning was not loud enough.
 - id: warner_fined
   system: dig
