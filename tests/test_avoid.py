@@ -120,6 +120,13 @@ def test_the_same_texts_do_touch_them_when_nothing_is_avoided(run):
     assert slips(run("chronicle", "--seed", 0, "--length", "full", "--format", "md").stdout)
 
 
+def test_a_saved_campaign_takes_only_the_topics_that_it_was_rolled_with(run):
+    run("chronicle", "--seed", 4, "--years", 1, "--avoid", "spiders", "--out", "c")
+    assert run("prompt", "--campaign", "c", "--avoid", "spiders").stdout
+    refusal = run("prompt", "--campaign", "c", "--avoid", "plague", status=1).stderr
+    assert "--avoid plague conflicts" in refusal
+
+
 def test_a_campaign_keeps_its_topics_out_as_it_goes_on(run):
     run("chronicle", "--seed", 4, "--years", 5, *EVERY_TOPIC, "--out", "c")
     run("advance", "c", "--by", 30)

@@ -13,12 +13,17 @@ def campaign_of(saved: Path | None, **options: Any) -> "delvegen.Campaign":
     pins = {pin: value for pin, value in options.items() if value not in (None, ())}
     if saved is None:
         return delvegen.Campaign(delvegen.Pins(**pins))
-    year = pins.pop("as_of", None)
+    year, avoid = pins.pop("as_of", None), pins.pop("avoid", ())
     if pins:
         raise DelvegenError(
             f"--{next(iter(pins))} conflicts with --campaign: a saved campaign has settled it."
         )
     campaign = opened(saved)
+    for topic in avoid:
+        if topic.lower() not in campaign.pins.avoid:
+            raise DelvegenError(
+                f"--avoid {topic} conflicts with --campaign: it was rolled without that."
+            )
     return campaign if year is None else campaign.as_of(year)
 
 

@@ -40,7 +40,8 @@ class Cast:
         self._rows: Callable[[str], list[Row]] = cache(lambda group: list(self._pool(group)))
         self._fact: Callable[[str, str], Fact] = cache(self._told)
         self._settled: dict[str, Fact] = dict(now.facts)
-        self._settled |= {part: hold.fashion and getattr(hold.fashion, part).name for part in DRESS}
+        for part in DRESS:
+            self._settled[part] = getattr(hold.fashion, part).name if hold.fashion else None
 
     def facts(self, wanted: Collection[str], stream: Stream) -> Facts | None:
         """The facts that a wording names. None if the hold lacks them, or they miss the subject."""
@@ -177,7 +178,8 @@ def _find(now: Situation, about: str) -> str:
         found.setdefault(_bare(name), (key, name))
     if _bare(about) not in found:
         known = {name.removeprefix("the ") for _, name in found.values()}
-        raise DelvegenError(unknown("name in this hold", about.strip().removeprefix("the "), known))
+        fault = unknown("name in this hold", about.strip().removeprefix("the "), known)
+        raise DelvegenError(f"{fault} --about takes a dwarf, faction, relic, foe, room or site.")
     return found[_bare(about)][0]
 
 

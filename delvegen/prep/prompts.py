@@ -8,15 +8,15 @@ from functools import cache
 from itertools import islice
 from typing import TypeVar
 
-from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
-from delvegen.grammar import Teller, Text
+from delvegen.grammar import Ref, Teller, Text
 from delvegen.grammar.facts import Unsayable
 from delvegen.grammar.rules import Tag, parse, walk
 from delvegen.prep.prompt_cast import PAST, Cast
 from delvegen.prep.situation import Situation
 from delvegen.prep.tables import PromptKind
-from delvegen.prep.voice import finished
+from delvegen.story.mentions import Reader
+from delvegen.story.narrator import tidy
 
 T = TypeVar("T")
 Prompt = tuple[str, Text]  # its kind, and its words
@@ -89,9 +89,13 @@ class _Deck(Teller):
             return None
         self._facts = facts
         try:
-            return finished([self.trace(parse(rule))], self._cast.now.record.names)[0]
+            parts = tidy(self.trace(parse(rule)))
         except Unsayable:
             return None
+        reader = Reader(self._cast.now.record.names)
+        # A short name stays short: "the Duke of Harnby" is not "of the Duchy of Harnby".
+        reader.read(part for part in parts if isinstance(part, Ref) and part.form == "short")
+        return reader.read(parts)
 
     def _named_in(self, rule: str) -> frozenset[str]:
         """The facts and symbols in a rule, and in the rules of those symbols."""

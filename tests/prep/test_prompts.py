@@ -42,7 +42,7 @@ def named(text):
 
 
 def wordings(kind):
-    return Content().grammar(f"prep/prompts/{kind}")[f"prompt/{kind}"]
+    return [rule for rules in Content().grammar(f"prep/prompts/{kind}").values() for rule in rules]
 
 
 def sentences(text):
@@ -184,7 +184,7 @@ def test_a_pack_may_add_a_kind_whose_rules_use_its_own_symbols(run, make_pack):
     pack = make_pack(
         {
             "tables/prep/prompts.yaml": "- {id: toast}",
-            "grammars/prep/prompts/toast.json": '{"prompt/toast": "To #one#!", "one": "#who.full#"}',
+            "grammars/prep/prompts/toast.json": '{"prompt/toast": "To #x#!", "x": "#who.full#"}',
         }
     )
     assert re.fullmatch(r"To \w+ \S+!\n", run("prompt", "toast", "--pack", pack).stdout)
