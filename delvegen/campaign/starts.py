@@ -9,12 +9,14 @@ from delvegen import limits
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.players import PlayersEdition
 from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
 from delvegen.prep.packet import Role
 from delvegen.record.events import Record
 from delvegen.record.things import SEASONS
 
 MOST_PLAYERS = 8
+_LATEST_EVE = 60  # the last year in which residents begin, unless they are given one
 
 
 def start(
@@ -83,7 +85,8 @@ def _played_for(campaign: Campaign, role: Role) -> Campaign:
 
     from delvegen.prep.eve import eve_of_trouble
 
-    return campaign.as_of(eve_of_trouble(campaign.record, FIRST_HOLD))
+    campaign = Campaign(pins.in_year(_LATEST_EVE), campaign.content)
+    return campaign.as_of(eve_of_trouble(campaign.record, FIRST_HOLD, Stream(pins.seed, "eve")))
 
 
 def _first_turn(edition: Edition, role: Role) -> int:

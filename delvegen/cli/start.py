@@ -37,7 +37,7 @@ def start(
       delvegen start --as residents --seed 7 --for players --format md
     """
     is_lone = format or (out and out.suffix.lower()[1:] in options.FORMATS)
-    chosen = format_of(format, out, options.TEXT_FORMATS) if is_lone else "md"
+    chosen: Any = format_of(format, out, options.TEXT_FORMATS) if is_lone else "md"
     if source["saved"] and source["as_of"] and not (is_lone or out):
         raise DelvegenError("A start in an earlier year is a new campaign. Give it an --out.")
     with working("Preparing the game"):

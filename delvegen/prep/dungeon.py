@@ -77,7 +77,7 @@ def areas(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | Non
         )
         great, now.voice.stream = _great_event(now, square), stream
         was = [*(now.voice.best("area/was", now.facts | facts, tags) or ()), " "]
-        was += _run(now.cells("deed", stream, now.recalled(great and great.id)))
+        was += _run(now.cells("deed", stream, now.recalled(great.id if great else None)))
         state = "filled" if square.fluid else "ruined" if square.ruined_by else "open"
         if state != "open":
             loss = now.state.events[square.filled_by if square.fluid else square.ruined_by]

@@ -1,24 +1,25 @@
-"""The year in which a hold has most hanging over it."""
+"""A year in which a hold has much hanging over it."""
 
 from collections.abc import Iterator
 
-from delvegen.record.changes import Schedule
+from delvegen.chance import Stream
 from delvegen.record.events import Event, Record
 from delvegen.record.replay import retrace
 from delvegen.record.state import Hold
 
 _GROWN, _SOON = 30, 20  # years for a hold to have a past; seasons within which a sequel presses
+_CHOICE = 10  # of years. The very worst is nearly always the morning after a flood
 
 
-def unfinished(hold: Hold, turn: int) -> Iterator[tuple[Schedule, Event]]:
-    """The sequels still to come of events worth telling, the soonest first."""
-    for due in sorted(hold.pending):
-        for sequel, event in hold.pending[due] if due >= turn else ():
-            if event.interest > 1 and event.kind != "founding":
-                yield sequel, event
+def unfinished(hold: Hold, turn: int, within: int = _SOON) -> Iterator[Event]:
+    """The events worth telling whose sequels are still to come, each once, the soonest first."""
+    due = (when for when in sorted(hold.pending) if turn <= when < turn + within)
+    waiting = (x for when in due for x in hold.pending[when])
+    events = {event.id: event for _, event in waiting}
+    return (event for event in events.values() if event.interest > 1 and event.kind != "founding")
 
 
-def eve_of_trouble(record: Record, hold_id: str) -> int:
+def eve_of_trouble(record: Record, hold_id: str, stream: Stream) -> int:
     scores: dict[int, int] = {}
     secrets = 0
     for event, state in retrace(record):
@@ -27,7 +28,8 @@ def eve_of_trouble(record: Record, hold_id: str) -> int:
         if hold.ruin:
             scores.pop(event.year, None)
         elif event.turn % 4 == 3 or event.interest > 1:
-            near = (e for s, e in unfinished(hold, event.turn + 1) if s.turn < event.turn + _SOON)
-            pressing = sum(each.interest**2 for each in near) + 8 * min(len(hold.foes), 2)
-            scores[event.year] = (pressing + 10 * max(0, secrets)) * min(event.year, _GROWN)
-    return max(scores, key=scores.__getitem__, default=1)
+            pressing = sum(each.interest**2 for each in unfinished(hold, event.year * 4))
+            pressing += 8 * min(len(hold.foes), 2) + 10 * max(0, secrets)
+            scores[event.year] = pressing * min(event.year, _GROWN)
+    worst = sorted(scores, key=scores.__getitem__, reverse=True)[:_CHOICE]
+    return stream.pick([year for year in worst if 2 * scores[year] >= scores[worst[0]]] or [1])

@@ -70,9 +70,9 @@ def company(now: Situation, troubles: Sequence[Lead]) -> list[Life]:
         caught += [living[key] for key in event.cast.values() if key in living][:1]
     caught = list(dict.fromkeys(caught))[:_MOST]
     chosen = list(dict.fromkeys([*caught, *now.living]))[: max(PEOPLE, len(caught))]
-    powers = [now.hold.neighbours.get(key) for lead in troubles for key in lead.things]
-    powers = [*filter(None, powers)] or ([] if chosen else [*now.hold.neighbours.values()][:1])
-    chosen += [now.state.get(each.leader, Life) for each in powers if each]
+    concerned = {key for lead in troubles for key in lead.things}
+    powers = (each for key, each in now.hold.neighbours.items() if key in concerned)
+    chosen += [now.state.get(each.leader, Life) for each in powers]
     describe(now, chosen)
     return chosen
 
@@ -117,7 +117,9 @@ def known_for(now: Situation, life: Life) -> list[Part]:
     return [x for cell in now.cells("deed/habit", stream, facts) for x in cell]
 
 
-def people(now: Situation, cast: Sequence[Life], troubles: Sequence[Lead]) -> Iterator[Item | None]:
+def people(
+    now: Situation, cast: Sequence[Life], troubles: Sequence[Lead], on_stage: Collection[str]
+) -> Iterator[Item | None]:
     onlookers = 0
     for life in cast:
         stream, own = now.stream("people", life.id), life.person.faction or life.id
@@ -127,8 +129,9 @@ def people(now: Situation, cast: Sequence[Life], troubles: Sequence[Lead]) -> It
         elif lead:
             role = "party" if life.id == lead.things[0] else "target"
         else:
-            role, lead = "onlooker", troubles[0 if now.remains else onlookers % len(troubles)]
-            onlookers += 1
+            is_in_first = now.remains or life.id in on_stage
+            onlookers += not is_in_first
+            role, lead = "onlooker", troubles[0 if is_in_first else onlookers % len(troubles)]
         lead = lead or troubles[0]
         facts = lead.setting(now, life.id) | {
             "self": now.subject(life),

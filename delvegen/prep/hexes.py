@@ -108,7 +108,7 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
         if hex_id in river.hexes[: min(river.own, len(river.hexes) - 1)]:
             after = river.hexes[river.hexes.index(hex_id) + 1]
             facts |= {"river": Ref(river.id), "downstream": f"hex {after}"}
-    facts["road"] = country.road_steps.get(hex_id, [])
+    facts["road"] = [*country.road_steps.get(hex_id, ())]
     owners = (each for each in now.record.factions if hex_id in each.territory)
     facts["writ"] = next((now.subject(now.hold.neighbours[each.id]) for each in owners), None)
     return facts

@@ -16,7 +16,6 @@ from delvegen.story.moments import qualities
 from delvegen.story.subjects import Later
 from delvegen.world import mood_of
 
-_SOON = 24  # seasons, beyond which a sequel is no pressing matter
 _OFFICES = ("overseer", "keeper", "ruler")
 
 
@@ -105,19 +104,14 @@ def _story(now: Situation) -> Iterator[Lead]:
 
 def _threads(now: Situation) -> Iterator[Lead]:
     """Stories that have begun and not ended."""
-    due = {
-        e.id: e
-        for s, e in unfinished(now.hold, now.record.turns)
-        if s.turn < now.record.turns + _SOON
-    }
     matters = now.content.table("prep/matters", Matter)
-    for event in due.values():
+    for event in unfinished(now.hold, now.record.turns):
         parts, age = _parts(now, event), now.state.year - event.year
         parts["who"] = parts["who"] or _bereaved(now, parts["lost"])
         if parts["who"] and not event.secret and event is not now.departure:
             weight = 8 * event.interest - min(age, 12)
             fits = (x.id for x in matters if {event.kind, *event.tags}.intersection(x.any_of))
-            tags = (next(fits, ""),)
+            tags = (next(fits, ""), "bereaved" if parts["lost"] else "")
             if tags[0] or not parts["foe"]:  # a foe that is still about is a lead of its own
                 yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)
 
@@ -203,7 +197,7 @@ def _land(now: Situation) -> Iterator[Lead]:
         yield Lead("site", 8, now.country.site_facts(site), (site.kind,), (site.id,))
     yield Lead("land", 6, {})
     if not now.remains:
-        yield Lead("stores", 4, {})
+        yield from [Lead("stores", 4, {})] if "unbuilt" in now.tags else []
         return
     for square in [square for square in now.remains.areas if square.fluid][:1]:
         yield _lead(now, "flood", 12, square.filled_by, square.fluid, place=square)

@@ -28,7 +28,7 @@ def stores(now: Situation) -> Iterator[Item | None]:
     facts: dict[str, Fact] = {
         **{name: str(hold.stocks[name]) for name in ("resources", "goods")},
         "soldiers": len(hold.soldiers()),
-        "materials": [label.name for label, _ in hold.materials.values()][-_MATERIALS:],
+        "materials": list[Fact](x.name for x, _ in hold.materials.values())[-_MATERIALS:],
         "relics": [now.subject(r) for r in hold.relics if r.holder in (hold.id, *hold.people)],
     }
     armed = ["armed"] if hold.soldiers() else []

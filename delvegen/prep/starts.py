@@ -57,7 +57,7 @@ def prepare(
         "signs": map(troubles.first_sign, clocks),
         "names": folk.spare_names(now, on_stage),
         "threats": clocks,
-        "people": folk.people(now, company, threats),
+        "people": folk.people(now, company, threats, on_stage),
         "ties": handout["ties"],
         **heard,
         **(_ruin(now, now.remains, heard) if now.remains else _own(now, role, future)),

@@ -30,7 +30,7 @@ def truths(now: Situation) -> Iterator[Item | None]:
     fall = now.remains.fall if now.remains else None
     parts = {"place": None, "cause": now.departure, "great": great, "latest": latest, "rule": fall}
     for part, event in (*parts.items(), ("neighbours", None)):
-        known = facts | now.recalled(event and event.id)
+        known = facts | now.recalled(event.id if event else None)
         tags = ["remembered" if event else "", "" if omen else "unrelated"]
         cells = now.cells(f"truth/{part}", now.stream("truths", part), known, tags)
         yield now.item(cells, [event.id] if event else [])
