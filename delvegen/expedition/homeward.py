@@ -40,6 +40,12 @@ def go_home(ship: Ship) -> None:
         if "confided" in hand.life.marks:
             kind = "parted" if is_home else "last_words"
             ship.finish(ship.open(kind, last.id, hand.life.marks["confided"], who=hand))
+    for hand in ship.crew:
+        hosts = (
+            x for x in ship.active if any(g.name == hand.fighter.name for g in x.fighter.ghosts)
+        )
+        if host := next(hosts, None):
+            ship.finish(ship.open("ghost_ashore", last.id, hand.fate, victim=hand, diver=host))
     scene = ship.open("log_closed", last.id)
     lost = [hand for hand in ship.crew if hand.status == "dead"]
     scene.tag(last.kind, *last.tags, "losses" if lost else "no_losses")

@@ -49,11 +49,7 @@ def _descend(ship: Ship) -> bool:
         if len(ship.active) >= _FEWEST_HANDS:
             _land(ship, band, wants_tribe=leg in (1, 3) and not ship.latest("parley"))
         if leg in _SIGNS and len(ship.active) >= _FEWEST_HANDS:
-            ship.state.turn += 1
-            scene = ship.open("sign", ship.latest("sign") or ship.latest("set_out"))
-            scene.cast("who", ship.best("find", fair=_FAIRNESS).life)
-            scene.tag(_SIGNS[leg])
-            ship.finish(scene)
+            _take_bearings(ship, _SIGNS[leg])
         if len(ship.active) < _FEWEST_HANDS:
             return _council(ship, False)
     _travel(ship)
@@ -89,6 +85,18 @@ def _land(ship: Ship, band: int, wants_tribe: bool) -> None:
     apt = [site for site in fresh if bool(site.tribe) == wants_tribe] or fresh
     if site := ship.book.sites.find(ship.stream, apt.__contains__):
         ashore.visit(ship, site)
+
+
+def _take_bearings(ship: Ship, which: str) -> None:
+    """A sign of what the Bore was sent for, and how she stands for fuel and damage."""
+    ship.state.turn += 1
+    finder, worst = ship.best("find", fair=_FAIRNESS), max(ship.wear, key=ship.wear.__getitem__)
+    scene = ship.open("sign", ship.latest("sign") or ship.latest("set_out"), who=finder)
+    scene.tag(which, "fuel_low" if ship.fuel < 2 * homeward.CLIMB else "fuel_ample")
+    scene.event.facts["fuel"] = ship.fuel
+    if ship.battered:
+        scene.event.facts["deck"] = ship.book.decks[worst].label
+    ship.finish(scene)
 
 
 def _council(ship: Ship, is_fit: bool) -> bool:

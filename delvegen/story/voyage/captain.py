@@ -22,7 +22,7 @@ from delvegen.story.voyage.witness import watch
 
 # These finish the paragraph that is open, unless it has run long.
 _RUNS_ON = ("signed_on", "driven_off")
-_LONG = 330  # letters
+_LONG = 280  # letters
 
 
 class Entry(Struct, frozen=True):

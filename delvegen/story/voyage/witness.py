@@ -59,6 +59,7 @@ def watch(ship: Ship) -> Iterator[Moment]:
     for event, state in retrace(ship.record):
         facts = setting | _details(event)
         tags = {event.kind, errand.id, *event.tags, "of_a_hold" if is_of_a_hold else "of_a_city"}
+        tags.add(f"tests_{event.facts.get('ability', 'nothing')}")
         tags.add("fatal" if "fatal" in event.tags else "survived")
         roles = {role: state.get(who, Life) for role, who in event.roles.items()}
         onlookers = {"mate": _mate(state.holds[BORE], event, turns), "lost": lost}

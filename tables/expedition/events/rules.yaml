@@ -34,4 +34,5 @@
 - {id: stranded, system: dig, arises: rules, interest: 5}
 - {id: parted, system: people, arises: rules}
 - {id: last_words, system: people, arises: rules}
+- {id: ghost_ashore, system: people, arises: rules, topics: [undead]}
 - {id: log_closed, system: people, arises: rules}
