@@ -81,8 +81,9 @@ def areas(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | Non
         state = "filled" if square.fluid else "ruined" if square.ruined_by else "open"
         if state != "open":
             loss = now.state.events[square.filled_by if square.fluid else square.ruined_by]
-            is_source = not square.fluid or loss.about.get("place") == square.id
-            was += _run(now.cells("deed" if is_source else "area/lost", stream, facts, tags))
+            is_source = square.fluid and loss.about.get("place") == square.id
+            symbol, how = "deed" if is_source else "area/lost", square.fluid or "wrecked"
+            was += _run(now.cells(symbol, stream, facts, [how]))
         if square is remains.heart:
             scenes = [now.cells("area/heart", stream, facts)]
             scenes += [now.cells("area/filled", stream, facts, tags)] if square.fluid else []
@@ -206,7 +207,7 @@ def _contents(
     if dead := [thing for thing in things if isinstance(thing, Life)]:
         names: list[Fact] = [now.subject(life) for life in dead]
         known = {**facts, "dead": names[0], "names": names, "habit": now.habit(dead[0])}
-        tags = ["several" if dead[1:] else "alone", *(["sunk"] if square.fluid else [])]
+        tags = ["several" if dead[1:] else "alone", "sunk" if square.fluid else "unsunk"]
         bones = _run(now.cells("area/bones", stream, known, tags))
     for relic in (thing for thing in things if isinstance(thing, Treasure)):
         gifts = [f"gives_{stat}" for stat in list(relic.relic.gives)[:1]]

@@ -93,11 +93,9 @@ def _story(now: Situation) -> Iterator[Lead]:
         yield _lead(now, "leaving", 14, departure.id, "" if is_sore else "forgiven", **parts)
     if now.remains:
         fall, place = now.remains.fall, now.remains.heart
-        foe = next(iter(now.remains.foes_at(now.state, place)), None)
         relic = now.state.things.get(fall.about.get("relic", ""))
-        agent = "by_foe" if "foe" in fall.about and foe else "by_relic" if relic else "by_none"
-        parts = _parts(now, fall) | {"foe": foe, "relic": relic, "place": place}
-        yield _lead(now, "fall", 90, fall.id, agent, **parts)
+        parts = _parts(now, fall) | {"foe": now.remains.culprit, "relic": relic, "place": place}
+        yield _lead(now, "fall", 90, fall.id, **parts)
     elif not now.public:
         yield from _threads(now)
 
@@ -139,7 +137,7 @@ def _people(now: Situation) -> Iterator[Lead]:
 
 def _dangers(now: Situation) -> Iterator[Lead]:
     for foe in now.hold.foes:
-        if now.remains and foe.id in now.remains.fall.about.values():
+        if now.remains and foe is now.remains.culprit:
             continue
         lair = now.remains.lying.get(foe.id) if now.remains else now.state.things.get(foe.lair)
         met = [e for e in now.events if foe.id in (*e.roles.values(), *_met_in(e)) and not e.secret]

@@ -22,6 +22,7 @@ class Remains(NamedTuple):
     how: str
     people: str  # "left", "died", or "unknown" for a pack's own ending
     years: int  # since the fall
+    culprit: Threat | None  # the foe that ended it
     heart: Square  # where what ended the hold is
     lying: dict[str, Square]  # by the id of a foe, a relic or a dwarf
     areas: list[Square]
@@ -30,10 +31,11 @@ class Remains(NamedTuple):
         """What ended the hold comes first."""
         things = (state.things[key] for key, place in self.lying.items() if place is square)
         foes = [thing for thing in things if isinstance(thing, Threat) and thing.number]
-        return sorted(foes, key=lambda foe: foe.id not in self.fall.about.values())
+        return sorted(foes, key=lambda foe: foe is not self.culprit)
 
 
-def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remains:
+def lay_out(content: Content, state: State, hold: Hold, year: int, stream: Stream) -> Remains:
+    """As it is in `year`, or some years after the fall if that is later."""
     events = [event for event in state.events.values() if event.hold == hold.id]
     fall = next(e for e in reversed(events) if any(isinstance(x, c.End) for x in e.changes))
     how = "_".join(hold.ruin.split())
@@ -42,9 +44,12 @@ def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remai
     reached = [way[-1] for way in ways_from(hold, hold.squares[GATE], lambda _: True).values()]
     places = {square.id: square for square in reached}
     lying = {foe.id: places[foe.lair] for foe in hold.foes if foe.lair in places}
-    ended_at = places.get(fall.about.get("place", "")) or lying.get(fall.about.get("foe", ""))
+    culprit = _culprit(state, fall, bool(entry and entry.foe_moves_in))
+    ended_at = places.get(fall.about.get("place", "")) or lying.get(culprit.id if culprit else "")
     centre = ended_at or (heart(hold) if not hold.squares[GATE].fluid else reached[-1])
-    lying |= {thing: centre for role, thing in fall.about.items() if role in ("foe", "relic")}
+    lying |= dict.fromkeys(
+        filter(None, (culprit.id if culprit else "", fall.about.get("relic"))), centre
+    )
     lying |= _unburied(state, events, places, fall, centre)
     if people == "died":
         rooms = [square for square in reached if square.room] or reached
@@ -76,8 +81,17 @@ def lay_out(content: Content, state: State, hold: Hold, stream: Stream) -> Remai
 
     keyed = sorted(reached, key=worth, reverse=True)[:MOST_AREAS]
     areas = [square for square in reached if square in keyed]
-    years = stream.between(*_YEARS_EMPTY)
-    return Remains(fall, how, people, years, centre, lying, areas)
+    years = max(stream.between(*_YEARS_EMPTY), year - fall.year)
+    return Remains(fall, how, people, years, culprit, centre, lying, areas)
+
+
+def _culprit(state: State, fall: Event, among_causes: bool) -> Threat | None:
+    for event in (chain := [fall]):
+        foe = state.things.get(event.about.get("foe", ""))
+        if isinstance(foe, Threat) and foe.number:
+            return foe
+        chain += [state.events[cause] for cause in event.causes[:1] if among_causes]
+    return None
 
 
 def _unburied(

@@ -16,7 +16,7 @@ from delvegen.prep.travel import Country
 from delvegen.prep.voice import Voice, finished, split
 from delvegen.record.events import Event, Record
 from delvegen.record.state import Life, Square, Thing
-from delvegen.record.things import ADULT_AGE
+from delvegen.record.things import ADULT_AGE, year_of
 from delvegen.story.mentions import Mention
 from delvegen.story.moments import Witness
 from delvegen.story.narrator import Narrator, tidy
@@ -56,7 +56,11 @@ class Situation:
         self.creatures: list[str] = []  # the kinds of monster that have been named
         self.remains: Remains | None = None
         if self.hold.ruin:
-            self.remains = lay_out(content, self.state, self.hold, self.stream("ruin"))
+            self.remains = lay_out(
+                content, self.state, self.hold, year_of(record.turns - 1), self.stream("ruin")
+            )
+            agent = "relic" if "relic" in self.remains.fall.about else "none"
+            self.tags.add("by_foe" if self.remains.culprit else f"by_{agent}")
             self.tags |= {"fallen", self.remains.how, self.remains.people}
             self.facts["gone"] = self.remains.years
         else:

@@ -72,7 +72,9 @@ def prepare(
         players=players,
         hold=hold,
         turns=records.whole.turns,
-        year=year_of(records.whole.turns - 1) + (now.remains.years if now.remains else 0),
+        year=now.remains.fall.year + now.remains.years
+        if now.remains
+        else year_of(records.whole.turns - 1),
         pitch=pitch.cells[0] if pitch else (),
         sections=tuple(section(content, key, items) for key, items in parts.items()),
         handout=tuple(section(content, key, items) for key, items in handout.items()),

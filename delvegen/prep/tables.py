@@ -18,6 +18,7 @@ class Fall(Entry, frozen=True, kw_only=True):
     """What became of the last residents. Its id is the `end` of an event, with underscores."""
 
     people: Literal["left", "died"]
+    foe_moves_in: bool = False  # one that is among its causes is then what ended the hold
 
 
 class Matter(Entry, frozen=True, kw_only=True):

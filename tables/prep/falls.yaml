@@ -9,7 +9,7 @@
 - {id: taken_by_siege, people: died}
 - {id: starved, people: died}
 - {id: torn_apart, people: left}
-- {id: dwindled, people: left}
+- {id: dwindled, people: left, foe_moves_in: true}
 - {id: deserted, people: left}
 - {id: sold_for_debt, people: left}
 - {id: left_for_better_wages, people: left}

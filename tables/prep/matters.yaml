@@ -6,6 +6,7 @@
 - {id: of_sickness, any_of: [sickness]}
 - {id: of_rule, any_of: [challenge, strife, tyranny, deposition, abdication, split]}
 - {id: of_battle, any_of: [deed_battle]}
+- {id: of_rout, any_of: [attack]}
 - {id: of_wreck, any_of: [disaster, cave_in]}
 - {id: of_loss, any_of: [mourning, deed_sacrifice, deaths]}
 - {id: of_faith, any_of: [omen, heresy, prophecy]}

@@ -34,9 +34,11 @@
     Roll for unnumbered squares on the table that follows.
   labels: ["", Was, Now, What can be done, Danger, The dead, Treasure, Ways on, See also]
 - id: between
-  title: Unnumbered squares
+  title: On the way
   layout: die
-  note: Each is the room or working that the map shows, stripped bare. Roll once for each stretch.
+  note: >-
+    An unnumbered square is what the map shows, stripped bare. Roll for each stretch of them, and
+    whenever the characters rest.
   labels: [What is there]
 - {id: factions, title: Factions, layout: entries, labels: ["", "", Agent, Advantage, Obstacle, Next steps]}
 - {id: sites, title: Three sites nearby, layout: entries, labels: ["", "", Trouble, Prize]}
