@@ -40,11 +40,9 @@ def go_home(ship: Ship) -> None:
         if "confided" in hand.life.marks:
             kind = "parted" if is_home else "last_words"
             ship.finish(ship.open(kind, last.id, hand.life.marks["confided"], who=hand))
+    hosts = {ghost.name: hand for hand in ship.active for ghost in hand.fighter.ghosts}
     for hand in ship.crew:
-        hosts = (
-            x for x in ship.active if any(g.name == hand.fighter.name for g in x.fighter.ghosts)
-        )
-        if host := next(hosts, None):
+        if host := hosts.get(hand.fighter.name):
             ship.finish(ship.open("ghost_ashore", last.id, hand.fate, victim=hand, diver=host))
     scene = ship.open("log_closed", last.id)
     lost = [hand for hand in ship.crew if hand.status == "dead"]
