@@ -140,5 +140,8 @@ def encounters(now: Situation) -> list[Item]:
         rows.append(now.say("meet/faction", stream, facts))
     rows += [now.say("meet/weather", stream) for _ in range(2)]
     found = [row for row in rows if row]
-    chance = (now.say("meet/chance", stream, now.extras(stream)) for _ in range(ENCOUNTERS))
-    return [*found, *filter(None, chance)][:ENCOUNTERS]
+    for _ in range(ENCOUNTERS - len(found)):
+        past = stream.pick(now.history[:10]).id if now.history else None
+        facts = now.extras(stream) | now.recalled(past)
+        found += filter(None, [now.say("meet/chance", stream, facts)])
+    return found

@@ -60,7 +60,8 @@ def _lead(
     if event and not now.state.events[event].secret:
         # Some events are recalled only in the keeper's own person, as "our defeat".
         facts["past"] = Later(lambda: now.named(event) or f"the business of {facts['then']}")
-    tags = (*tags, *(qualities(things[0]) if things else ()))
+    tactics = (thing.foe.tactic for thing in things if isinstance(thing, Threat))
+    tags = (*tags, *(qualities(things[0]) if things else ()), *tactics)
     return Lead(kind, weight, facts, tags, tuple(thing.id for thing in things), event)
 
 

@@ -26,8 +26,8 @@ class Voice(Teller):
         return parts
 
     def is_fresh(self) -> bool:
-        """Whether the last telling was the first use of its wording."""
-        return all(self.uses[rule] == 1 for rule in self.built_on[:1])
+        """Whether the last telling was the first use of the rule that gave it its cells."""
+        return all(self.uses[drawn] == 1 for drawn in self.built_on if BREAK in drawn[1])
 
     def numbered(
         self, symbol: str, number: int, facts: Facts, tags: Collection[str]

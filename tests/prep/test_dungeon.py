@@ -72,6 +72,7 @@ def test_whatever_ended_the_hold_is_still_there():
                 foe.plural in danger
                 or campaign.record.names[remains.fall.about["foe"]].full in danger
             )
+            assert "The hold runs down" not in rows(campaign, "threats")[0][0]
             killers += 1
     assert killers
 
