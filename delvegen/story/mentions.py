@@ -13,7 +13,7 @@ from delvegen.grammar.text import joined
 from delvegen.story.pronouns import pronoun
 
 _FORGOTTEN_AFTER = 16  # paragraphs
-_IN_MIND = 380  # characters after a name, within which a pronoun will do
+_IN_MIND = 260  # characters after a name, within which a pronoun will do
 _NEARBY = 40  # characters on either side of a name, within which its role would be an echo
 
 
@@ -39,17 +39,14 @@ class Reader:
         self.paragraph = 0
         self._met: dict[str, int] = {}
         self._bearers: dict[str, str] = {}  # by short name, the last to go by it
-        self._so_far: tuple[int, str] = (0, "")  # this paragraph's number and text
-        self._named: dict[str, int] = {}  # where in it each person was last named
+        self._named: dict[str, int] = {}  # where in this passage each person was last named
 
     def has_met(self, thing_id: str) -> bool:
         return thing_id in self._met
 
     def read(self, text: Iterable[Part]) -> Text:
-        number, before = self._so_far
-        if number != self.paragraph:
-            before, self._named = "", {}
-        parts, before = joined(text), before and before + " "
+        """No pronoun reaches back past the start of a passage, where the subject may change."""
+        parts, before, self._named = joined(text), "", {}
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
             word = self._pronoun(part, before, after) if isinstance(part, Mention) else None
@@ -58,7 +55,6 @@ class Reader:
             if isinstance(part, Ref) and part.id in self._sexes and not word:
                 self._named[part.id] = len(before)
             before += word or (part if isinstance(part, str) else "Name")
-        self._so_far = self.paragraph, before
         return joined(done)
 
     def _pronoun(self, mention: Mention, before: str, after: Part) -> str | None:
@@ -69,7 +65,7 @@ class Reader:
         rivals = (
             at for who, at in self._named.items() if who != mention.id and self._sexes[who] == sex
         )
-        if any(last - at < _IN_MIND // 2 for at in rivals):
+        if any(last - at < _IN_MIND for at in rivals):
             return None
         word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
         return english.capitalize(word) if word and mention.capital else word

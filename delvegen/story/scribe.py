@@ -199,7 +199,8 @@ class Scribe:
     def _is_hurried(self, event: Event) -> bool:
         """There is time to miss someone only if nothing else follows at once."""
         sequels = self.threads.effects.get(event.id, ())
-        return any(each.turn == event.turn and each.system != "people" for each in sequels)
+        at_once = (each for each in sequels if each.turn == event.turn)
+        return any(each.system != "people" or each.id in self.selection.told for each in at_once)
 
     def _sing(self, event: Event, subject: Event) -> None:
         if subject.kind not in self._sung and (verse := self.narrator.of(subject, "verse")):
