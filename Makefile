@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint example catalogue docs audit bench prose
+.PHONY: run test lint example catalogue docs audit bench prose sweep
 
 run: $(READY)
 	@$(BIN)/delvegen chronicle --seed 7
@@ -28,7 +28,7 @@ catalogue: $(READY)
 docs: $(READY)
 	$(BIN)/cog -r README.md docs/*.md
 
-audit bench prose: $(READY)
+audit bench prose sweep: $(READY)
 	$(BIN)/python tests/reports/$@.py
 
 $(READY): pyproject.toml

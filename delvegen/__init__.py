@@ -25,13 +25,13 @@ if TYPE_CHECKING:
     from delvegen.game.sitting import new_game, play
     from delvegen.publish.checking import check
     from delvegen.publish.chronicle import opening, write_folder
-    from delvegen.publish.documents import render
+    from delvegen.publish.documents import render, render_slowly
     from delvegen.publish.expedition.documents import render_voyage
     from delvegen.publish.expedition.keeping import send_bore
     from delvegen.publish.export.writing import export
     from delvegen.publish.hexes import describe_hex
     from delvegen.publish.keeping import advance, change, found, note, reroll, undo
-    from delvegen.publish.prompts import prompts
+    from delvegen.publish.prompts import prompts, prompts_slowly
     from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
 
@@ -55,8 +55,10 @@ __all__ = [
     "parts",
     "play",
     "prompts",
+    "prompts_slowly",
     "read_tables",
     "render",
+    "render_slowly",
     "render_voyage",
     "reroll",
     "roll",
@@ -83,13 +85,13 @@ _HOMES = {
     "campaign.voyages": ("Expedition",),
     "publish.checking": ("check",),
     "publish.chronicle": ("opening", "write_folder"),
-    "publish.documents": ("render",),
+    "publish.documents": ("render", "render_slowly"),
     "publish.export.writing": ("export",),
     "publish.expedition.documents": ("render_voyage",),
     "publish.expedition.keeping": ("send_bore",),
     "publish.hexes": ("describe_hex",),
     "publish.keeping": ("advance", "change", "found", "note", "reroll", "undo"),
-    "publish.prompts": ("prompts",),
+    "publish.prompts": ("prompts", "prompts_slowly"),
     "publish.starts": ("write_start",),
     "publish.why": ("why",),
 }

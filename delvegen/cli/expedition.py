@@ -4,7 +4,7 @@ from delvegen.cli.expedition_log import log
 from delvegen.cli.expedition_rules import character, craft, dive, fight
 
 
-@click.group(short_help="Take a Bore down: crews, fights, dives, crafting and a Captain's Log.")
+@click.group(short_help="Take a Bore down: crews, fights, dives, crafts and a log.")
 def expedition() -> None:
     """What lies beneath the holds, by the rules of DIG.
 

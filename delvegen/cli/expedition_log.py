@@ -6,6 +6,7 @@ import click
 from delvegen.cli import options
 from delvegen.cli.expedition_rules import begin, check_source, note_seed
 from delvegen.cli.output import format_of, note, send, show, working
+from delvegen.errors import visible
 
 if TYPE_CHECKING:
     from delvegen.campaign.voyages import Voyage
@@ -13,9 +14,7 @@ if TYPE_CHECKING:
 
 @click.command(short_help="Sail a whole voyage, and tell it as a Captain's Log.")
 @options.seed
-@click.option(
-    "--errand", default="", type=options.WORDS, metavar="WHY", help="Such as cure or knocking."
-)
+@options.errand
 @options.avoid
 @options.pack
 @options.saved("Set out from this campaign's hold, and enter the voyage in its record.")
@@ -38,7 +37,7 @@ def log(errand: str, format: str | None, out: Path | None, style: Any, **given: 
     from delvegen.campaign.folder import guard
     from delvegen.publish.expedition.documents import render_voyage
 
-    check_source(given)
+    check_source(given, "avoid", "pack")
     chosen = format_of(format, out)
     beside = out.with_name(f"{out.stem}-route.svg") if out and out.suffix == ".md" else None
     for path in filter(None, (out, beside)):
@@ -49,7 +48,7 @@ def log(errand: str, format: str | None, out: Path | None, style: Any, **given: 
         trip = begin(given)
         voyage = trip.voyage(errand)
         note_seed(trip, given)
-    show(render_voyage(voyage, chosen, style, beside.name if beside else ""), chosen, out)
+    show(render_voyage(voyage, chosen, style, visible(beside.name) if beside else ""), chosen, out)
     if beside:
         send([render_voyage(voyage, "svg", style)], beside)
 

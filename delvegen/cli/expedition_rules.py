@@ -4,12 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from delvegen.cli import options
+from delvegen.cli import completion, options
 from delvegen.cli.output import format_of, note, send_each, show, working
+from delvegen.cli.viewing import campaign_of
 from delvegen.errors import DelvegenError
 
 if TYPE_CHECKING:
     from delvegen.campaign.voyages import Expedition
+
+_CHARACTER = completion.of(completion.archetypes, or_files=True)
+_FIGHTER = completion.of(completion.fighters, or_files=True)
 
 
 def common(function: options.Function) -> options.Function:
@@ -22,13 +26,11 @@ def begin(given: dict[str, Any]) -> "Expedition":
     return Expedition(given["seed"], given["pack"], given["avoid"])
 
 
-def check_source(given: dict[str, Any]) -> None:
+def check_source(given: dict[str, Any], *settled: str) -> None:
     if given["hold"] and not given["saved"]:
         raise DelvegenError("--hold picks one hold of a campaign, so it needs --campaign.")
-    for option in ("avoid", "pack"):
-        if given[option] and given["saved"]:
-            settled = "a saved campaign has settled it"
-            raise DelvegenError(f"--{option} conflicts with --campaign: {settled}.")
+    if given["saved"] and any(given[option] for option in settled):
+        campaign_of(given["saved"], **{option: given[option] for option in settled})
 
 
 def _begin(given: dict[str, Any]) -> tuple["Expedition", str]:
@@ -48,7 +50,7 @@ def note_seed(trip: "Expedition", given: dict[str, Any]) -> None:
 
 
 @click.command(short_help="Roll a character sheet.")
-@click.option("--archetype", type=options.WORDS, help="Such as engineer, mole_monk or civilian.")
+@options.archetype
 @options.count
 @common
 def character(archetype: str | None, count: int | None, **given: Any) -> None:
@@ -78,9 +80,14 @@ def character(archetype: str | None, count: int | None, **given: Any) -> None:
 
 
 @click.command(short_help="Fight blow by blow, or find the odds.")
-@click.argument("party", nargs=-1, type=options.WORDS)
+@click.argument("party", nargs=-1, type=options.WORDS, shell_complete=_FIGHTER)
 @click.option(
-    "--against", multiple=True, type=options.WORDS, metavar="WHO", help="May be repeated."
+    "--against",
+    multiple=True,
+    type=options.WORDS,
+    metavar="WHO",
+    shell_complete=_FIGHTER,
+    help="One of the other side. May be repeated.",
 )
 @click.option("--close", is_flag=True, help="Start at arm's length, and not at a distance.")
 @click.option("--visibility", default=0, metavar="10-50", help="What poor sight costs characters.")
@@ -118,7 +125,7 @@ def fight(
 
 
 @click.command(short_help="Dive in the Deep Sea, or bring someone back from death.")
-@click.argument("diver", required=False, type=options.WORDS)
+@click.argument("diver", required=False, type=options.WORDS, shell_complete=_CHARACTER)
 @click.option("--level", type=int, metavar="1-10", help="How deep to aim. From 6, the body dies.")
 @click.option(
     "--way",
@@ -159,7 +166,9 @@ def dive(
 
 
 @click.command(short_help="Say what some materials can be made into.")
-@click.argument("materials", nargs=-1, type=options.WORDS)
+@click.argument(
+    "materials", nargs=-1, type=options.WORDS, shell_complete=completion.of(completion.materials)
+)
 @click.option("--make", default="", type=options.WORDS, metavar="GEAR", help="Try only this.")
 @click.option("--list", "listing", is_flag=True, help="List every recipe and material.")
 @options.saved("Put this campaign's materials and artefacts on the bench too.")
@@ -178,7 +187,7 @@ def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) ->
     """
     from delvegen.publish.expedition import rules
 
-    check_source(given)
+    check_source(given, "seed", "avoid", "pack")
     trip, chosen = _begin(given)
     stock: list[Any] = []
     if given["saved"]:

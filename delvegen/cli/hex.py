@@ -5,7 +5,7 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import format_of, show
+from delvegen.cli.output import format_of, show, working
 from delvegen.cli.viewing import campaign_of, note_fresh_seed
 
 
@@ -25,6 +25,8 @@ def hex(
       delvegen hex 0507 --seed 7
     """
     chosen = format_of(format, out, options.TEXT_FORMATS)
-    campaign = campaign_of(**source)
-    show(delvegen.describe_hex(campaign, number, chosen, hold=hold, reader=reader), chosen, out)
+    with working("Working"):
+        campaign = campaign_of(**source)
+        key = delvegen.describe_hex(campaign, number, chosen, hold=hold, reader=reader)
+    show(key, chosen, out)
     note_fresh_seed(campaign, source)

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from delvegen.cli import completion
+
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
 
@@ -33,36 +35,21 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
 
 
 class _Words(click.types.StringParamType):
-    """Text as it was typed, though an ASCII locale hands over its UTF-8 undecoded."""
+    """Text that can be written out again."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         try:
-            return str(value).encode(errors="surrogateescape").decode()
+            return str(value).encode().decode()
         except UnicodeError:
             self.fail("It is not UTF-8 text.", param, ctx)
-
-
-def _topics() -> list[str]:
-    from delvegen.content import Content
-
-    return Content().topics()
-
-
-def _biomes() -> list[str]:
-    from delvegen.content import Content
-    from delvegen.world import Biome
-
-    return [biome.id for biome in Content().table("biomes", Biome) if biome.habitable]
 
 
 class _Listing(click.Option):
     """An option whose words are in the tables, which are read only for help and completion."""
 
     def __init__(self, *args: Any, words: Callable[[], list[str]], **kwargs: Any) -> None:
-        def complete(_: click.Context, __: click.Parameter, start: str) -> list[str]:
-            return [word for word in words() if word.startswith(start)]
-
-        super().__init__(*args, shell_complete=complete, **kwargs)
+        kwargs |= {"type": WORDS, "shell_complete": completion.of(words)}
+        super().__init__(*args, **kwargs)
         self._words = words
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
@@ -79,7 +66,7 @@ seed = click.option(
 avoid = click.option(
     "--avoid",
     cls=_Listing,
-    words=_topics,
+    words=completion.topics,
     multiple=True,
     metavar="TOPIC",
     help="Keep a hard topic out. May be repeated.",
@@ -100,7 +87,7 @@ style = click.option(
     "--style",
     type=_one_of("colour", "ink"),
     default="colour",
-    help="Draw pictures in colour, or in black and white for printing.",
+    help="Draw pictures in colour, or in black and white for printing.  [default: colour]",
 )
 count = click.option("-n", "count", type=int, metavar="COUNT", help="Give several.")
 
@@ -112,6 +99,21 @@ starting = _together(
         help="Found the hold, live in it, or enter its ruin.  [default: settlers]",
     ),
     click.option("--players", type=int, help="How many are playing.  [default: 4]"),
+)
+archetype = click.option(
+    "--archetype",
+    cls=_Listing,
+    words=completion.archetypes,
+    metavar="KIND",
+    help="The kind of character.",
+)
+errand = click.option(
+    "--errand",
+    cls=_Listing,
+    words=completion.errands,
+    default="",
+    metavar="WHY",
+    help="What the Bore goes down for.",
 )
 about = click.option(
     "--about", type=WORDS, metavar="NAME", help="Keep to one dwarf, place, relic, foe or faction."
@@ -127,7 +129,7 @@ reading = _together(
         "reader",
         type=_one_of("gm", "players"),
         default="gm",
-        help="The players' edition has no secret and no seed.",
+        help="The players' edition has no secret and no seed.  [default: gm]",
     ),
 )
 as_of = click.option("--as-of", type=int, metavar="YEAR", help="Look back to the end of a year.")
@@ -135,9 +137,15 @@ as_of = click.option("--as-of", type=int, metavar="YEAR", help="Look back to the
 _placing = _together(
     click.option("--name", type=WORDS, help="The hold's name."),
     click.option(
-        "--biome", cls=_Listing, words=_biomes, metavar="BIOME", help="The land that it stands in."
+        "--biome",
+        cls=_Listing,
+        words=completion.biomes,
+        metavar="BIOME",
+        help="The land that it stands in.",
     ),
-    click.option("--hex", metavar="0507", help="The hex that it stands in, as column then row."),
+    click.option(
+        "--hex", type=WORDS, metavar="0507", help="The hex that it stands in, as column then row."
+    ),
 )
 
 folder = click.argument("folder", type=click.Path(path_type=Path))

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _PATIENCE = 1.0  # seconds before work counts as long
 _BATCH = 200
+_MOST_GATHERED = 200
 _WIDEST = 100
 _LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest part
 
@@ -90,9 +91,27 @@ def show(document: bytes, format: str, out: Path | None) -> None:
 def send_each(items: Iterable[tuple[str, object]], format: str, several: bool, out: Any) -> None:
     """Results as they come, each given as a line and as JSON, so that memory stays level."""
     if format == "md":
-        send((f"{line}\n".encode(errors="replace") for line, _ in items), out)
+        chunks: Iterator[bytes] = (f"{line}\n".encode(errors="replace") for line, _ in items)
+    else:
+        chunks = _json_list((data for _, data in items), several)
+    _send_at_length(chunks, out)
+
+
+def show_slowly(pieces: Iterable[bytes], format: str, out: Path | None, count: int | None) -> None:
+    """A short list is gathered, so that a terminal can render it. A long one goes as it comes."""
+    if (count or 1) > _MOST_GATHERED:
+        _send_at_length(pieces, out)
         return
-    send(_json_list((data for _, data in items), several), out)
+    with working("Working"):
+        document = b"".join(pieces)
+    show(document, format, out)
+
+
+def _send_at_length(chunks: Iterable[bytes], out: Path | None) -> None:
+    # Results that may reach the screen, through a pipe or not, are their own sign of progress.
+    is_unseen = out or (sys.stdout.seekable() and not sys.stdout.isatty())
+    with working("Working") if is_unseen else nullcontext():
+        send(chunks, out)
 
 
 def _json_list(items: Iterable[object], several: bool) -> Iterator[bytes]:
@@ -122,7 +141,10 @@ def working(doing: str) -> Iterator[None]:
             from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
             columns = (SpinnerColumn(), doing, TimeElapsedColumn())
-            with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+            console = Console(stderr=True)
+            with Progress(
+                *columns, console=console, transient=True, redirect_stdout=False
+            ) as progress:
                 progress.add_task(doing, total=None)
                 done.wait()
 

@@ -4,21 +4,15 @@ from typing import Any
 import click
 
 import delvegen
-from delvegen.cli import options
-from delvegen.cli.output import format_of, show
+from delvegen.cli import completion, options
+from delvegen.cli.output import format_of, show_slowly, working
 from delvegen.cli.viewing import campaign_of, note_fresh_seed
 
 
-def _kinds(_: click.Context, __: click.Parameter, start: str) -> list[str]:
-    from delvegen.content import Content
-    from delvegen.prep.tables import PromptKind
-
-    kinds = Content().table("prep/prompts", PromptKind).ids()
-    return [kind for kind in kinds if kind.startswith(start)]
-
-
 @click.command(short_help="Give a prompt: someone, a problem and a choice.")
-@click.argument("kind", type=options.WORDS, required=False, shell_complete=_kinds)
+@click.argument(
+    "kind", type=options.WORDS, required=False, shell_complete=completion.of(completion.kinds)
+)
 @options.count
 @options.about
 @options.a_hold
@@ -46,9 +40,10 @@ def prompt(
       delvegen prompt tale --seed 7 --as-of 30
     """
     chosen = format_of(format, out, options.TEXT_FORMATS)
-    campaign = campaign_of(**source)
-    made = delvegen.prompts(
-        campaign, kind, chosen, count=count, about=about, hold=hold, reader=reader
-    )
-    show(made, chosen, out)
+    with working("Working"):
+        campaign = campaign_of(**source)
+        made = delvegen.prompts_slowly(
+            campaign, kind, chosen, count=count, about=about, hold=hold, reader=reader
+        )
+    show_slowly(made, chosen, out, count)
     note_fresh_seed(campaign, source)

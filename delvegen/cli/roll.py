@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 import delvegen
-from delvegen.cli import options
+from delvegen.cli import completion, options
 from delvegen.cli.output import format_of, note, send_each, show
 from delvegen.errors import DelvegenError
 
@@ -20,7 +20,7 @@ _FILE_NAME = re.compile(r".*\.(md|markdown|csv|tsv|txt|yml|json|db)|[.~]*/.*", r
 
 
 @click.command(short_help="Roll dice, or any table: built in, or in a file of your own.")
-@click.argument("what", nargs=-1)
+@click.argument("what", nargs=-1, shell_complete=completion.of(completion.tables, or_files=True))
 @click.option("--list", "listing", is_flag=True, help="List a table's rows, or all the tables.")
 @options.seed
 @options.count

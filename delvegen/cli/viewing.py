@@ -5,7 +5,7 @@ from typing import Any
 
 import delvegen
 from delvegen.cli.options import FORMATS
-from delvegen.cli.output import format_of, note, show, working
+from delvegen.cli.output import format_of, note, show_slowly, working
 from delvegen.errors import DelvegenError
 
 
@@ -52,10 +52,10 @@ def view(
     chosen = format_of(format, out, formats)
     with working("Working"):
         campaign = campaign_of(**source)
-        made = delvegen.render(
+        made = delvegen.render_slowly(
             campaign, document, chosen, hold=hold, reader=reader, style=style, count=count
         )
-    show(made, chosen, out)
+    show_slowly(made, chosen, out, count)
     # The GM's Markdown ends with its seed, and no other document does.
     if document != "pitches" and (out or chosen != "md" or reader != "gm"):
         note_fresh_seed(campaign, source)

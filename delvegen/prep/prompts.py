@@ -27,11 +27,15 @@ def write_prompts(
     now: Situation, kind: str | None, number: int, about: str | None = None
 ) -> list[Prompt]:
     """Without a kind they are mixed. Asking for more leaves the first ones as they were."""
+    return list(islice(deal_prompts(now, kind, about), number))
+
+
+def deal_prompts(now: Situation, kind: str | None, about: str | None = None) -> Iterator[Prompt]:
     kinds = now.content.table("prep/prompts", PromptKind).ids()
     if kind is not None and kind.lower() not in kinds:
         raise DelvegenError(unknown("kind of prompt", kind, kinds))
     order = [kind.lower()] if kind else now.stream("prompts", now.record.turns).shuffled(kinds)
-    return list(islice(_endless(Cast(now, about), order), number))
+    return _endless(Cast(now, about), order)
 
 
 def _endless(cast: Cast, kinds: list[str]) -> Iterator[Prompt]:

@@ -1,5 +1,6 @@
 """Every document, in every format that it has. Each is a module with up to three functions."""
 
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast, get_args
 
@@ -40,7 +41,7 @@ DOCUMENTS = {
 class _Document(Protocol):
     """Those that come in several take the count as a last argument."""
 
-    def markdown(self, edition: Edition, *count: int) -> str: ...
+    def markdown(self, edition: Edition, *count: int) -> Iterable[str]: ...
     def data(self, edition: Edition, *count: int) -> object: ...
     def picture(self, edition: Edition, style: Style, *count: int) -> "Picture": ...
 
@@ -67,6 +68,24 @@ def render(
     count: int | None = None,
 ) -> bytes:
     """One document of a campaign. All but PNG are UTF-8 text."""
+    return b"".join(
+        render_slowly(
+            campaign, document, format, hold=hold, reader=reader, style=style, count=count
+        )
+    )
+
+
+def render_slowly(
+    campaign: Campaign,
+    document: str = "chronicle",
+    format: Format = "md",
+    *,
+    hold: str | None = None,
+    reader: Reader = "gm",
+    style: Style = "colour",
+    count: int | None = None,
+) -> Iterable[bytes]:
+    """What `render` gives, in pieces, so that memory stays level however large `count` is."""
     traits = _traits(document, format, count)
     if traits.founding and not campaign.is_dated:
         campaign = campaign.at_founding()
@@ -74,17 +93,26 @@ def render(
     module = cast(_Document, import_module(f"delvegen.publish.{document}"))
     several = () if count is None else (count,)
     if format == "md":
-        return module.markdown(edition, *several).encode()
+        text = module.markdown(edition, *several)
+        return map(str.encode, [text] if isinstance(text, str) else text)
     if format == "json":
-        return as_json(module.data(edition, *several))
+        data = module.data(edition, *several)
+        return as_json_list(data) if isinstance(data, Iterator) else [as_json(data)]
     picture = module.picture(edition, style, *several)
-    return picture.png() if format == "png" else picture.svg.encode()
+    return [picture.png() if format == "png" else picture.svg.encode()]
 
 
 def as_json(data: object) -> bytes:
     if isinstance(data, bytes):
         return data
     return msgspec.json.format(msgspec.json.encode(data), indent=1) + b"\n"
+
+
+def as_json_list(items: Iterable[object]) -> Iterator[bytes]:
+    """What `as_json` gives for a list of one or more, an item at a time."""
+    for number, item in enumerate(items):
+        yield (b"," if number else b"[") + as_json([item]).removeprefix(b"[").removesuffix(b"\n]\n")
+    yield b"\n]\n"
 
 
 def _traits(document: str, format: str, count: int | None) -> Traits:

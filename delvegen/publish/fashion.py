@@ -1,5 +1,6 @@
 """What the hold wears, and what it wore in earlier ages."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
@@ -9,7 +10,7 @@ from delvegen.campaign.edition import Edition
 from delvegen.campaign.samples import fashions
 from delvegen.culture.fashion import describe_fashion
 from delvegen.publish.documents import Style
-from delvegen.publish.markdown import fill
+from delvegen.publish.markdown import fill_slowly
 
 if TYPE_CHECKING:
     from delvegen.publish.pictures.canvas import Picture
@@ -17,17 +18,20 @@ if TYPE_CHECKING:
 _MOST_AGES = 5  # side by side on a plate
 
 
-def markdown(edition: Edition, count: int | None = None) -> str:
+def markdown(edition: Edition, count: int | None = None) -> Iterator[str]:
     ages = [] if count else edition.fashions(edition.hold_id)
-    return fill("fashion", edition, fashions=data(edition, count or 1), ages=ages, count=count)
+    found = _described(edition, count or 1)
+    return fill_slowly("fashion", edition, fashions=found, ages=ages, count=count)
 
 
-def data(edition: Edition, count: int | None = None) -> Data | list[Data]:
-    found = []
-    for number, fashion in enumerate(fashions(edition, count or 1)):
+def data(edition: Edition, count: int | None = None) -> Data | Iterator[Data]:
+    return _described(edition, count) if count else next(_described(edition, 1))
+
+
+def _described(edition: Edition, count: int) -> Iterator[Data]:
+    for number, fashion in enumerate(fashions(edition, count)):
         words = describe_fashion(edition.content, fashion, edition.stream("dress", number))
-        found.append({"description": edition.plain(words), **asdict(fashion)})
-    return found if count else found[0]
+        yield {"description": edition.plain(words), **asdict(fashion)}
 
 
 def picture(edition: Edition, style: Style, count: int | None = None) -> "Picture":

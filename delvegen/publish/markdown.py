@@ -1,7 +1,7 @@
 """Markdown from templates. Every value is escaped unless a filter has made it `Marked`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
@@ -16,6 +16,11 @@ from delvegen.publish.escaping import Marked, escape
 def fill(template: str, edition: Edition | None, **values: object) -> str:
     text = _templates().get_template(f"{template}.md.j2").render(values, edition=edition)
     return text.rstrip("\n") + "\n"
+
+
+def fill_slowly(template: str, edition: Edition | None, **values: object) -> Iterator[str]:
+    """Piece by piece, for a list that may be too long to hold."""
+    return _templates().get_template(f"{template}.md.j2").generate(values, edition=edition)
 
 
 @cache

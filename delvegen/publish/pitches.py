@@ -7,15 +7,15 @@ from delvegen.campaign.document import Data
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.samples import other_campaigns
 from delvegen.errors import DelvegenError
-from delvegen.publish.markdown import fill
+from delvegen.publish.markdown import fill_slowly
 
 
-def markdown(edition: Edition, count: int = 1) -> str:
-    return fill("pitches", edition, pitches=_pitches(edition, count))
+def markdown(edition: Edition, count: int = 1) -> Iterator[str]:
+    return fill_slowly("pitches", edition, pitches=_pitches(edition, count))
 
 
-def data(edition: Edition, count: int = 1) -> list[Data]:
-    return list(_pitches(edition, count))
+def data(edition: Edition, count: int = 1) -> Iterator[Data]:
+    return _pitches(edition, count)
 
 
 def _pitches(edition: Edition, count: int) -> Iterator[Data]:

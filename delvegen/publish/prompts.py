@@ -1,12 +1,15 @@
 """Prompts, one or several."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from delvegen import limits
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError, unknown
-from delvegen.prep.prompts import write_prompts
+from delvegen.prep.prompts import deal_prompts
 from delvegen.prep.situation import Situation
-from delvegen.publish.documents import Format, Reader, as_json, edition_of
+from delvegen.publish.documents import Format, Reader, as_json, as_json_list, edition_of
 from delvegen.publish.escaping import escape
 
 _FORMATS = ("md", "json")
@@ -23,17 +26,33 @@ def prompts(
     reader: Reader = "gm",
 ) -> bytes:
     """One prompt, or a list of `count`. `about` is a name that each must keep to."""
+    return b"".join(
+        prompts_slowly(campaign, kind, format, count=count, about=about, hold=hold, reader=reader)
+    )
+
+
+def prompts_slowly(
+    campaign: Campaign,
+    kind: str | None = None,
+    format: Format = "md",
+    *,
+    count: int | None = None,
+    about: str | None = None,
+    hold: str | None = None,
+    reader: Reader = "gm",
+) -> Iterable[bytes]:
+    """What `prompts` gives, in pieces, so that memory stays level however large `count` is."""
     if format not in _FORMATS:
         raise DelvegenError(unknown("format for prompts", format, _FORMATS))
     limits.check_count(1 if count is None else count)
     edition, situation = situation_of(campaign, hold, reader, standing=True)
-    found = write_prompts(situation, kind, count or 1, about)
-    rows = [{"kind": each, "text": edition.plain(text)} for each, text in found]
+    found = islice(deal_prompts(situation, kind, about), count or 1)
+    rows = ({"kind": each, "text": edition.plain(text)} for each, text in found)
     if format == "json":
-        return as_json(rows if count else rows[0])
+        return as_json_list(rows) if count else [as_json(next(rows))]
     # A list needs no template, and Jinja2 would be a tenth of the wait.
     lines = (escape(" ".join(row["text"].splitlines())) + "\n" for row in rows)
-    return "".join((f"{n}. {line}" for n, line in enumerate(lines, 1)) if count else lines).encode()
+    return map(str.encode, (f"{n}. {line}" for n, line in enumerate(lines, 1)) if count else lines)
 
 
 def situation_of(

@@ -21,7 +21,7 @@ FAULTS = {
     "doubled stops": r"[,;:][,.;:]|(?<!\.)\.[,;:]|(?<!\.)\.\.(?!\.)",
     "a straight double quote": '"',
     "a doubled possessive": r"'s's|s''",
-    "None": r"\bNone\b(?<![.?!“] None)(?<!^None)(?<!“None)(?<!\nNone)",
+    "None": r"\bNone\b(?<![.?!“] None)(?<!^None)(?<!“None)(?<!\nNone)(?<!Second to None)",
 }
 _PATTERNS = {name: re.compile(pattern) for name, pattern in FAULTS.items()}
 
@@ -45,3 +45,23 @@ def misprints(chronicle, names):
         for name, pattern in _PATTERNS.items():
             if match := pattern.search(text):
                 yield f"{name}: {text[max(0, match.start() - 40) : match.end() + 30]}"
+
+
+# These can be told from Markdown's own marks, so they serve for any finished document.
+_LEFTOVERS = (
+    r"#[a-z_][\w.]*\\?#|\(\(|\{\{|\{%",  # Tracery and Jinja2
+    r"object at 0x|\b[A-Z]\w+\(\w+=|(?<=[a-z,] )(?<!Second to )None\b",  # Python
+    r"(?<![\w-])(?<!--avoid )[a-z]+\\_[a-z]+",  # an id
+    r"(?<=[a-z]) [,.;](?!\w)|[,;][,.;]|(?<=[a-z])\.\.(?!\.)|'s's",
+    r"\b([Tt]he|[Aa]n?|of|and|with) (?i:\1)\b(?!-)",
+    r"\b(?:[Tt]he|[Aa]n?|[Tt]heir) (?:the|an?) (?!time)",
+    *(FAULTS[name] for name in ("a for an", "an for a", "a plural for one")),
+)
+_LEFTOVER = re.compile("|".join(_LEFTOVERS))
+_NOT_PROSE = re.compile(r"```.*?```|`[^`\n]*`|\]\([^)\n]*\)|\[\[.*?\]\]", re.DOTALL)
+
+
+def leftovers(document):
+    text = _NOT_PROSE.sub("~", document)
+    for match in _LEFTOVER.finditer(text):
+        yield f"left over '{match[0]}': {text[max(0, match.start() - 40) : match.end() + 30]!r}"
