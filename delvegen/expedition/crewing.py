@@ -96,6 +96,7 @@ def _sign_on(ship: Ship, kind: Archetype, dwarf: Recruit | None) -> None:
     scene.cast("who", life)
     if kind.mindless or kind.names == "corpse":
         scene.change(c.Mark(life.id, "made"))
+    scene.change(c.Mark(life.id, f"past_{past.id}"))
     if kind.mindless:
         scene.change(c.Mark(life.id, "machine"))
     if dwarf:

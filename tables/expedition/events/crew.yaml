@@ -1,4 +1,5 @@
-# Life aboard, in the schema of docs/events.md. `seasons` counts days here.
+# Life aboard, in the schema of docs/events.md. `seasons` counts days here. A hand may be marked
+# `made` (a corpse or a machine), `of_the_hold`, and `past_<id>`.
 - id: chalk_line
   system: people
   arises: chance
@@ -22,7 +23,7 @@
 - id: missing_sugar
   system: people
   arises: chance
-  cast: {one: {no_mark: [made]}, other: {no_mark: [made]}}
+  cast: {one: {no_mark: [made, past_reading]}, other: {no_mark: [made]}}
   effects: [{tie: {kind: grudge, from: one, to: other}}]
   then: [{one_of: [sugar_found], seasons: 2d4+6}]
 - id: sugar_found
@@ -55,7 +56,9 @@
 - id: notes_in_the_lift
   system: people
   arises: chance
-  cast: {one: {no_mark: [made, of_the_hold]}, other: {no_mark: [made, of_the_hold]}}
+  cast:
+    one: {no_mark: [made, of_the_hold, past_reading]}
+    other: {no_mark: [made, of_the_hold, past_reading]}
   effects: [{tie: {kind: love, from: one, to: other, mutual: true}}]
   then: [{one_of: [wedding_on_the_bridge], seasons: 2d4+16}]
 - id: wedding_on_the_bridge
@@ -85,7 +88,7 @@
 - id: newspaper
   system: culture
   arises: chance
-  cast: {one: {}, other: {}}
+  cast: {one: {no_mark: [past_reading]}, other: {no_mark: [past_reading, made]}}
   effects: [{tie: {kind: grudge, from: other, to: one}}]
   then: [{one_of: [newspaper_corrects], seasons: 2d4+10}]
 - id: newspaper_corrects
