@@ -154,5 +154,5 @@
   cast:
     relic: {kind: relic, held_by: place}
     maker: {same_as: trigger.maker, status: any}
-    finder: {prefers: [miner, curious]}
+    finder: {prefers: [miner, curious], other_than: [trigger.rival]}
   effects: [give: {relic: relic, to: hold}]
