@@ -9,6 +9,7 @@ from delvegen.culture.fashion import Fashion, roll_fashion
 from delvegen.culture.names import hold_name
 from delvegen.grammar import Name
 from delvegen.hold import digging
+from delvegen.hold.play import founding_rules
 from delvegen.hold.seasons import Game
 from delvegen.record import changes as c
 from delvegen.record.events import Charter, Event, Record
@@ -40,7 +41,7 @@ def found_hold(
     names[charter.id] = Name(name or hold_name(content, Stream(seed, "hold name"), charter.land))
     record = Record(world, factions, [charter], names, [], turns=1)
     state = blank_state(record)
-    game = Game(content, record, state, state.holds[charter.id], seed)
+    game = Game(content, record, state, state.holds[charter.id], seed, founding_rules(content))
     game.stream = Stream(seed, "founding", charter.id)
     gathering = gather(game)
     plan = game.draw(game.pools.get("departure", []), trigger=gathering)

@@ -51,11 +51,7 @@ HANDLERS: dict[str, effects.Handler] = effects.HANDLERS | {
 class Game(Play):
     """A hold with all of its systems."""
 
-    def __init__(
-        self, content: Content, record: Record, state: State, hold: Hold, seed: str
-    ) -> None:
-        super().__init__(content, record, state, hold, seed)
-        self.handlers = HANDLERS
+    handlers = HANDLERS
 
     def between_events(self) -> None:
         if self.hold.terms:

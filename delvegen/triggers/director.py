@@ -51,6 +51,8 @@ class AutomaticOverseer:
 
 
 class Director(Stage):
+    handlers: Mapping[str, effects.Handler] = effects.HANDLERS
+
     def __init__(
         self,
         content: Content,
@@ -62,7 +64,6 @@ class Director(Stage):
     ) -> None:
         super().__init__(content, record, state, hold, seed)
         self.overseer: Overseer = AutomaticOverseer()
-        self.handlers: Mapping[str, effects.Handler] = effects.HANDLERS
         self.rules = {rule.id: rule for rule in rules}
         self.pools: dict[str | None, list[EventRule]] = {}
         self._listeners: dict[str, list[EventRule]] = {}
@@ -167,7 +168,8 @@ class Director(Stage):
         for then in scene.rule.then:
             self._schedule(scene, then, then.one_of, then.decided)
         # Nobody reacts to a secret's tags, nor to those that say why the founders left home.
-        unheard = event.secret or scene.rule.arises == "departure" or event.kind == "founding"
+        is_founding = scene.rule.arises == "departure" or event.kind in ("gathering", "founding")
+        unheard = event.secret or is_founding
         heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
         for rule in {rule.id: rule for rule in heard}.values():
             if rule.after and (not unheard or event.kind in rule.after.any_of):

@@ -4,6 +4,7 @@ from drawn import CONTENT, founded, played
 from reports.invariants import breaches
 
 from delvegen import hold
+from delvegen.content import Content
 from delvegen.hold.entries import Room, Unit
 from delvegen.record import changes as c
 from delvegen.record.replay import replay
@@ -110,3 +111,9 @@ def test_no_other_story_goes_on_during_a_siege():
             carried_on = [e.kind for e in during if rules[e.kind].after and e.causes[0] in earlier]
             assert begun + carried_on == []
     assert sieges
+
+
+def test_a_founding_needs_no_event_from_outside_the_frames(make_pack):
+    whole = Content([make_pack({"tables/quirks.yaml": "[]"})])  # with a pack, all are read
+    for seed in range(60):
+        assert founded(seed, content=whole) == founded(seed)

@@ -189,3 +189,10 @@
   cast:
     founder: {same_as: trigger.founder, status: any}
   effects: [{morale: 2}, {stance: {of: faction, by: 1}}]
+# The founder has ruled for many years, and something must come of it.
+- id: first_reign_grows_long
+  system: people
+  interest: 0
+  after: {any_of: [founding], seasons: 4d20+62, chance: 38}
+  cast: {ruler: {same_as: trigger.founder, office: overseer}}
+  then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]

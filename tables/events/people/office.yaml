@@ -1,11 +1,4 @@
-# The founder has ruled for many years, and something must come of it.
-- id: first_reign_grows_long
-  system: people
-  interest: 0
-  after: {any_of: [founding], seasons: 4d20+62, chance: 38}
-  cast: {ruler: {same_as: trigger.founder, office: overseer}}
-  then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
-# So has a later Overseer.
+# A later Overseer has ruled for many years, and something must come of it.
 - id: later_reign_grows_long
   system: people
   interest: 0
