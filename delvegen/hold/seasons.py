@@ -19,7 +19,7 @@ from delvegen.hold import (
 from delvegen.hold.play import Play
 from delvegen.record.events import Record
 from delvegen.record.replay import replay
-from delvegen.record.state import Hold, State
+from delvegen.record.state import State
 from delvegen.record.things import SEASONS
 from delvegen.triggers import effects
 
