@@ -52,7 +52,7 @@
   topics: [captivity]
   keep: [foe, seeker]
   cast: {captive: {same_as: trigger.captive, status: away}}
-  effects: [mark: {name: exiled, on: captive}, tie: {kind: grudge, from: seeker, to: captive}]
+  effects: [tie: {kind: grudge, from: seeker, to: captive}]
 
 # One of the bereaved will have no name cut on the grave until the killer is dead.
 - id: avenger_lays_place
