@@ -21,6 +21,16 @@ HTML = """<table>
 <tr><td>1-3</td><td><b>Bats</b></td></tr><tr><td>4-5</td><td>Rats, wet</td></tr>
 <tr><td align="center">6</td><td>K&auml;fer</td></tr>
 </table>"""
+FIVETOOLS = {
+    "caption": "Pests",
+    "colLabels": ["{@dice d6}", "Pest"],
+    "colStyles": ["col-2", "col-10"],
+    "rows": [
+        [{"type": "cell", "roll": {"min": 1, "max": 3}}, "{@creature bat|MM|Bats}"],
+        {"type": "row", "row": ["4-5", "{@b {@creature Rats|MM}}, wet"]},
+        [{"type": "cell", "roll": {"exact": 6}}, {"type": "entries", "entries": ["Käfer"]}],
+    ],
+}
 EVEN = [(1, 1, "Bats"), (2, 2, "Rats, wet"), (3, 3, "Käfer")]
 
 
@@ -103,6 +113,13 @@ def test_a_key_is_read_as_gms_write_it(cell, span):
         ("yaml", "pests:\n- 1-3: Bats\n- 4-5: Rats, wet\n- 6: Käfer"),
         ("yml", "pests: {Bats: 3, 'Rats, wet': 2, Käfer: 1}"),
         ("json", foundry("text", "<p>Bats</p>", "@UUID[A.b]{Rats}, wet", "K&auml;fer")),
+        ("json", json.dumps(FIVETOOLS)),
+        ("json", json.dumps({"_meta": {"authors": ["A", "B"]}, "table": [FIVETOOLS]})),
+        ("json", json.dumps({"name": "Caves", "entries": ["Some prose.", FIVETOOLS]})),
+        ("txt", "// Mine\npest\n  Bats^3\n  Rats, wet ^2 // often\n  Käfer\n  Moths^0"),
+        ("txt", "Bats^1.5\nRats, wet\nKäfer^1/2"),
+        ("md", "# Pests\n\n- Bats ^3\n- Rats, wet^2\n- Käfer ^a1b2c3"),
+        ("yaml", "pests: [Bats^3, 'Rats, wet^2', Käfer]"),
         ("json", "[" + foundry("name", "Bats", "Rats, wet", "Käfer") + "]"),
     ],
 )
@@ -280,6 +297,33 @@ def test_the_command_lists_what_was_found_and_what_was_passed_over(run, tmp_path
     assert (table["name"], table["die"], table["rows"][0]["text"]) == ("Pests", "d4", "Bats")
     rolls = run("roll", "mine.md", "pests", "-n", 3)
     assert rolls.stdout == "Bats | Wants: Out\n" * 3 and rolls.stderr.count("no row covers") == 1
+
+
+@pytest.mark.parametrize(
+    ("ending", "text", "cause"),
+    [
+        ("json", '{"colLabels": ["d2", "Pest"], "rows": ["Bats", "Rats"]}', "a list of cells"),
+        ("txt", "pest\n  Bats^[depth > 2]\n  Rats", "are not a plain number"),
+        ("txt", "pest\n  winged\n    Bats^2\n  Rats", "lists inside it"),
+        ("txt", "Bats^0\nRats^0", "odds of 0"),
+    ],
+)
+def test_what_another_tool_means_and_cannot_be_rolled_is_refused(read, ending, text, cause):
+    with pytest.raises(DelvegenError, match=cause):
+        read(ending, text).chosen()
+
+
+def test_perchance_code_and_odds_beside_keys_are_left_as_text_with_a_warning(read):
+    output, pest = read("txt", "output\n\tA nest of [pest]\n\npest\n\tBats^2\n\tRats").tables
+    assert "[pest], is not run" in output.warnings[0]
+    assert (pest.name, rows(pest), pest.warnings) == ("pest", [(1, 2, "Bats"), (3, 3, "Rats")], ())
+    (keyed,) = read("txt", "1. Bats^2\n2. Rats").tables
+    assert rows(keyed)[0] == (1, 1, "Bats^2") and "only text" in keyed.warnings[0]
+
+
+def test_a_power_is_not_taken_for_odds(read):
+    (table,) = read("txt", "A cave of 40 ft^2\nCoins, about 10^3").tables
+    assert rows(table) == [(1, 1, "A cave of 40 ft^2"), (2, 2, "Coins, about 10^3")]
 
 
 RESULTS = st.from_regex(r"[A-CÄ][a-cé]{2,6}( [a-z]{2,5}|, too|; or| \"so\"){0,3}", fullmatch=True)

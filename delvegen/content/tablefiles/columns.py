@@ -92,6 +92,10 @@ def key_column(header: Sequence[str], columns: Sequence[Sequence[str]]) -> int |
     return None
 
 
+def is_an_amount(cell: str) -> bool:
+    return bool(_AMOUNT.fullmatch(cell))
+
+
 def weights_in(cells: Sequence[str]) -> list[int | None]:
     """Whole numbers in the proportions of a column, if most of what it holds are amounts."""
     matches = [_AMOUNT.fullmatch(bare(cell)) for cell in cells]

@@ -25,6 +25,10 @@ def read_lines(lines: Sequence[str]) -> Iterator[Draft]:
         yield from _unnumbered(lines)
 
 
+def is_listed(lines: Sequence[str]) -> bool:
+    return is_numbered(lines) or all(map(_BULLET.match, lines))
+
+
 def is_numbered(lines: Sequence[str]) -> bool:
     """ "3 goblins" is a result, unless the lines around it count up with it."""
     keyed = [(found[0], line) for line in lines if (found := split_key(line))]

@@ -15,7 +15,10 @@ from delvegen.content.tablefiles.lines import is_numbered, read_lines
 from delvegen.content.tablefiles.text import from_html, tidy
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=[^\n|]*:).*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
-_UNSHOWN = re.compile(r"<!--.*?(?:-->|\Z)|(?:^| )\^[\w-]+ *$", re.DOTALL | re.MULTILINE)
+# Comments, and Obsidian's block ids. A small number after a caret is odds, and stays.
+_UNSHOWN = re.compile(
+    r"<!--.*?(?:-->|\Z)|(?:^| (?!\^\d{1,3} *$))\^[\w-]+ *$", re.DOTALL | re.MULTILINE
+)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|(&#?\w+;)|<br ?/?>")
 _BOLD_LINE = re.compile(r"(\*\*|__)(?:(?!\1).)+\1:?(?: ?\(.{1,12}\))?|\[!\w+\][-+]? .+|Table: .+")
 _LINK_OR_TASK = re.compile(r"\[[ x]\] .*|\[\[.*\]\]|\[.*\]\(.*\)")

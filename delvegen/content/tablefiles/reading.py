@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from delvegen.content.files import read_json, read_text, read_yaml, unfenced
+from delvegen.content.tablefiles.fivetools import read_fivetools
 from delvegen.content.tablefiles.layout import Draft, lay_out
 from delvegen.content.tablefiles.lines import read_lines
+from delvegen.content.tablefiles.perchance import read_perchance, with_odds
 from delvegen.content.tablefiles.sheets import delimiter_of, read_sheet
 from delvegen.content.tablefiles.structures import read_structure
 from delvegen.content.tablefiles.tables import Passed, TableFile
@@ -23,7 +25,7 @@ _SHORT = 60
 def read_tables(path: str | Path) -> TableFile:
     """Every table in a Markdown, CSV, TSV, plain text, YAML or JSON file."""
     path = Path(path)
-    drafts = list(_drafts(path))
+    drafts = list(map(with_odds, _drafts(path)))
     # With nothing surer in the file, what could be rolled is what was meant.
     is_sure = any(draft.lines and not draft.doubt for draft in drafts)
     tables, passed = [], []
@@ -50,7 +52,8 @@ def _drafts(path: Path) -> Iterable[Draft]:
         drafts = read_structure(read_yaml(path, complain=faults.append))
         return [draft._replace(warnings=(*faults, *draft.warnings)) for draft in drafts]
     if suffix == ".json":
-        return read_structure(read_json(path))
+        document = read_json(path)
+        return read_fivetools(document) or read_structure(document)
     text = re.sub(r"\r\n?", "\n", read_text(path)).rstrip("\x1a").lstrip("\ufeff")
     if "\0" in text:
         raise DelvegenError(f"{path} is not a text file. Save it as UTF-8.")
@@ -71,6 +74,8 @@ def _text_drafts(text: str, suffix: str, stem: str) -> Iterable[Draft]:
         drafts = read_markdown(text)
         if drafts or (suffix in (".md", ".markdown") and _MARKDOWN.search(text)):
             return drafts
+    if drafts := read_perchance(text):
+        return drafts
     lines = [tidy(line) for line in text.split("\n")]
     delimiter = delimiter_of(text, "\t|;,")
     parted = rf"^[^ \n]* ?{re.escape(delimiter or '')}(?! )|\t|\|"
