@@ -15,6 +15,7 @@ from delvegen.story.chronicle import Chapter, Chronicle, Length, Passage
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.outline import outline
+from delvegen.story.pronouns import from_outside
 from delvegen.story.scribe import Scribe
 from delvegen.story.selection import Selection
 from delvegen.story.sums import sum_up
@@ -95,7 +96,8 @@ class Book:
             "ruin": narrator.recall(self.fall),
         }
         tags = ["fallen" if hold.ruin else "standing", "storied" if facts["story"] else "plain"]
-        return tidy(in_form(narrator.say("pitch", facts, tags) or (), "full"))
+        words = in_form(narrator.say("pitch", facts, tags) or (), "full")
+        return tidy(from_outside(part) if isinstance(part, str) else part for part in words)
 
     def write(self) -> Chronicle:
         chapters, done = list(self.kept), {event.id for event in self._events(self.kept)}

@@ -28,3 +28,9 @@ def pronoun(sex: str, before: str, after: str, possessive: bool) -> str | None:
         return they if _OPENS_CLAUSE.search(before) else None
     is_described = after.startswith(",") or word in ("and", "or", "who", "whose", "of", "the")
     return them if _TAKES_OBJECT.search(before) and not is_described else None
+
+
+def from_outside(words: str) -> str:
+    """A keeper's "the day we ran" is "the day they ran" to anyone else."""
+    third = {"we": "they", "us": "them", "our": "their"}
+    return re.sub(r"\b(?:we|us|our)\b", lambda word: third[word[0]], words)
