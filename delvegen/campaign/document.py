@@ -31,6 +31,7 @@ def campaign_json(edition: Edition) -> bytes:
         document |= {"packet": campaign.packet} if campaign.packet else {}
         if campaign.changes:
             document |= {"changes": campaign.changes, "rolls": campaign.rolls}
+        document |= {"by_hand": campaign.by_hand} if campaign.by_hand else {}
         if campaign.is_untold and (told := campaign.told):
             document |= {"told_to": (told.turns, told.events)}
     document |= {

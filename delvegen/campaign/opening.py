@@ -57,6 +57,7 @@ class _Saved(Struct):
     packet: Packet | None = None
     changes: tuple[str, ...] = ()
     rolls: dict[str, int] = {}
+    by_hand: tuple[int, ...] = ()
     told_to: tuple[int, int] | None = None  # turns and events, where the text is behind the facts
 
 
@@ -119,6 +120,7 @@ def _revive(saved: _Saved, path: Path) -> Campaign:
     home = path.parent if path.name == SAVE else None
     campaign = Campaign(saved.pins, content, Played(record, saved.history), told, home)
     campaign.packet, campaign.changes, campaign.rolls = saved.packet, saved.changes, saved.rolls
+    campaign.by_hand = saved.by_hand
     _prove(campaign)
     return campaign
 

@@ -57,6 +57,7 @@ class Campaign:
         self.packet: Packet | None = None
         self.changes: tuple[str, ...] = ()  # what has been done to it since it was rolled
         self.rolls: dict[str, int] = {}  # by part, how often it has been rolled again
+        self.by_hand: tuple[int, ...] = ()  # the turns that a person played
         self.source = ""  # the hash of the save that it was opened from
         self.told = told  # the text so far, which more telling carries on from
         self.is_untold = False  # its text is left behind its record
@@ -145,6 +146,7 @@ class Campaign:
         campaign = Campaign(self.pins, self.content, played or self.played, told, self.folder)
         campaign.packet, campaign.source = self.packet, self.source
         campaign.changes, campaign.rolls = self.changes, dict(self.rolls)
+        campaign.by_hand = self.by_hand
         return campaign
 
     @property

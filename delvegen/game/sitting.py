@@ -91,6 +91,7 @@ def _play_on(sitting: Sitting, calendar: Calendar, players: Sequence[Player]) ->
     try:
         while left and record.turns < limits.YEARS * len(SEASONS):
             calendar.step()
+            sitting.campaign.by_hand += (record.turns - 1,)
             sitting.save(f"Played to {date(record.turns - 1)}", quick=True)
             for player in players:
                 if player.leaving:

@@ -78,6 +78,13 @@ def test_a_voyage_is_kept_can_be_undone_and_the_hold_plays_on(run, folder):
     run("advance", folder, "--by", 3)
 
 
+def test_another_history_names_the_voyage_that_it_drops(run, folder):
+    log = json.loads(run("expedition", "log", "--campaign", folder, "--format", "json").stdout)
+    first, again = (" ".join(delvegen.reroll(folder, "history:20").said) for _ in range(2))
+    assert f"The voyage of {log['bore']} in year 20 is gone" in first and "undo" in first
+    assert "The voyage of" not in again and any((folder / "voyages").glob("*.md"))
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [

@@ -55,6 +55,19 @@ def test_leaving_in_mid_season_keeps_the_finished_ones_and_no_more(folder, endin
     assert (folder / "chronicle.md").read_text() != chronicle
 
 
+def test_another_history_says_how_many_played_seasons_it_drops(folder):
+    def rerolled(year):
+        return " ".join(delvegen.reroll(folder, f"history:{year}").said)
+
+    _, campaign = played(folder, *[""] * 6, "quit")
+    assert campaign.record.turns == 7
+    delvegen.advance(folder, 2)
+    assert "`play`" not in rerolled(3)
+    assert "three seasons of `play` are gone" in rerolled(2)
+    assert "`play`" not in rerolled(2)
+    assert "three seasons of `play` are gone" in rerolled(1)
+
+
 def test_a_sitting_without_a_finished_season_changes_nothing(folder):
     before = (folder / "campaign.json").read_bytes()
     played(folder, "build", "map", "", "dig", "back")

@@ -17,7 +17,7 @@ class Draft:
         )
         self.history, self.packet = campaign.played.history, campaign.packet
         self.chronicles, self.captions = {**campaign.chronicles}, {**campaign.captions}
-        self.log = {**campaign.log}
+        self.log, self.by_hand = {**campaign.log}, campaign.by_hand
         self.roll = campaign.rolls.get(counted_as, 0) + 1
         self.stream = Stream(campaign.pins.seed, "reroll", counted_as, self.roll)
         self._rolls = campaign.rolls | {counted_as: self.roll}
@@ -27,4 +27,5 @@ class Draft:
         told = Told(self.chronicles, self.captions, record.turns, len(record.events), self.log)
         campaign = self.before.revised(Played(record, self.history), told)
         campaign.packet, campaign.rolls = self.packet, self._rolls
+        campaign.by_hand = self.by_hand
         return campaign

@@ -12,6 +12,7 @@ from delvegen.campaign.reroll.draft import Draft
 from delvegen.campaign.stages import FIRST_HOLD, Campaign, Played, Told
 from delvegen.campaign.starts import start
 from delvegen.errors import DelvegenError
+from delvegen.grammar import english
 from delvegen.hold import Calendar
 from delvegen.prep import future
 from delvegen.record import changes as c
@@ -35,17 +36,33 @@ def reroll_history(draft: Draft, year: str, _: None) -> list[str]:
     notes = [event for event in gone if event.kind == "note"]
     draft.record, draft.history = _another(draft, past.record, gone, notes)
     _tell_again(draft, len(past.record.events))
+    draft.by_hand = tuple(turn for turn in before.by_hand if turn < cut)
     after = draft.campaign()
     return [
         f"The history is new from year {year}, and runs to year {after.year}.",
         *(fortune(after, charter.id) for charter in draft.record.charters),
-        *(
-            f"{before.record.names[lost.id].full} was founded later, and is gone."
-            for lost in before.record.charters[len(draft.record.charters) :]
-        ),
+        *_losses(draft, gone),
         *["Your notes from those years are kept, each at its date."] * bool(notes),
         *_prepare_again(draft, cut),
     ]
+
+
+def _losses(draft: Draft, gone: list[Event]) -> list[str]:
+    """What a person added to the old history, which no new one brings back."""
+    before = draft.before
+    losses = [
+        f"{before.record.names[lost.id].full} was founded later, and is gone."
+        for lost in before.record.charters[len(draft.record.charters) :]
+    ]
+    losses += [
+        f"The voyage of {event.facts['bore']} in year {event.year} is gone from the history."
+        " Its log is left where it was."
+        for event in gone
+        if event.kind == "bore_sets_out"
+    ]
+    if seasons := len(before.by_hand) - len(draft.by_hand):
+        losses.append(f"Your choices in {english.counted(seasons, 'season')} of `play` are gone.")
+    return [*losses, "`delvegen undo` brings the old history back."] if losses else []
 
 
 def _another(
