@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.campaign.stages import Campaign
 from delvegen.chance import Stream
 from delvegen.culture.arms import Arms
 from delvegen.culture.fashion import Fashion
 from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar import Text, plain
 from delvegen.record import changes as c
-from delvegen.record.events import Event, Record
+from delvegen.record.events import FIRST_HOLD, Event, Record
 from delvegen.record.state import Hold, State
 from delvegen.world import Faction, World
 

@@ -19,6 +19,7 @@ from delvegen.campaign.disk import DRAFT, replace_file, writing
 from delvegen.campaign.snapshots import Snapshots
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
+from delvegen.record.events import FIRST_HOLD
 
 SAVE = "campaign.json"
 CHRONICLE = "chronicle.md"
@@ -41,7 +42,7 @@ class Ledger(msgspec.Struct):
 class Written(NamedTuple):
     folder: Path
     beside: dict[Path, Path]  # each file that the user changed, and where the new version went
-    hold: str = "h1"  # the one that was asked for
+    hold: str = FIRST_HOLD  # the one that was asked for
 
     @property
     def chronicle(self) -> Path:
@@ -51,7 +52,7 @@ class Written(NamedTuple):
 
 def hold_folder(hold_id: str) -> str:
     """Where a hold's files go. It is not the hold's name, which may change under an edited file."""
-    return "" if hold_id == "h1" else f"hold-{hold_id[1:]}/"
+    return "" if hold_id == FIRST_HOLD else f"hold-{hold_id[1:]}/"
 
 
 def folder_name(hold_name: str) -> str:

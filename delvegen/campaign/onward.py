@@ -11,7 +11,7 @@ from delvegen import limits
 from delvegen.campaign.changing import Sitting
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.pins import one_line
-from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError, unknown
 from delvegen.grammar import Name, english
 from delvegen.hold import Inherit, Venture
@@ -33,7 +33,7 @@ def advance(sitting: Sitting, years: int) -> list[str]:
         raise DelvegenError(f"--by is {years}, and must be at least 1. `undo` goes back.")
     last = record.turns // len(SEASONS) + years
     limits.refuse_above(limits.YEARS, last, "The campaign's last year")
-    standing = [hold.id for hold in before.state.holds.values() if not hold.ruin]
+    standing = before.state.standing
     if standing:
         simulation.advance(before.content, record, before.pins.seed, before.played.history, years)
     else:
@@ -60,8 +60,7 @@ def note(sitting: Sitting, text: str, hold: str | None) -> list[str]:
     for letter in text:
         if unicodedata.category(letter) in ("Cc", "Cs") and letter not in "\r\n\t":
             raise DelvegenError(f"The note holds {letter!a}. It must be printable text.")
-    standing = (each.id for each in campaign.state.holds.values() if not each.ruin)
-    edition = Edition(campaign, hold or next(standing, FIRST_HOLD))
+    edition = Edition(campaign, hold or campaign.first_standing)
     event = enter_note(sitting.record, edition.hold_id, text)
     sitting.save(f"Added a note in year {event.year}")
     chapters = enumerate(sitting.campaign.chronicles[edition.hold_id].chapters, 1)

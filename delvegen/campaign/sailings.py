@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.campaign.stages import Campaign
 from delvegen.campaign.voyages import Expedition, Voyage
 from delvegen.chance import Stream
 from delvegen.culture.materials import Material
@@ -37,8 +37,7 @@ class Reason(NamedTuple):
 
 def sail_from(campaign: Campaign, hold_name: str | None, errand: str, seed: str | None) -> Voyage:
     """Sail from the hold's deepest shaft in its last season, and add that to the record."""
-    standing = (each.id for each in campaign.state.holds.values() if not each.ruin)
-    edition = Edition(campaign, hold_name or next(standing, FIRST_HOLD))
+    edition = Edition(campaign, hold_name or campaign.first_standing)
     if edition.hold.ruin:
         advice = "`delvegen found --as resettle` sends dwarves back to it."
         raise DelvegenError(f"{edition.name} has fallen, so it can send no Bore. {advice}")

@@ -12,7 +12,7 @@ from delvegen.campaign.pins import Pins
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
 from delvegen.grammar import Text
-from delvegen.record.events import Record
+from delvegen.record.events import FIRST_HOLD, Record
 from delvegen.record.replay import replay
 from delvegen.record.state import State
 from delvegen.record.things import SEASONS, year_of
@@ -21,8 +21,6 @@ from delvegen.world import Faction, World, roll_factions, roll_world
 if TYPE_CHECKING:
     from delvegen.prep.packet import Packet
     from delvegen.story.chronicle import Chronicle
-
-FIRST_HOLD = "h1"
 
 
 class Played(Struct, frozen=True):
@@ -154,13 +152,18 @@ class Campaign:
         """The last year that has been played."""
         return year_of(max(0, self.record.turns - 1))
 
+    @property
+    def first_standing(self) -> str:
+        """The hold that a change goes to if none is named. With all fallen, it is the first."""
+        return next(iter(self.state.standing), FIRST_HOLD)
+
     def at_founding(self) -> "Campaign":
         return _Founding(self.pins, self.content)
 
     def as_of(self, year: int) -> "Campaign":
         """The campaign as it stood at the end of a year."""
         pins = self.pins.in_year(year)
-        if year > self.year and not all(hold.ruin for hold in self.state.holds.values()):
+        if year > self.year and self.state.standing:
             raise DelvegenError(f"--as-of {year} is later than this campaign's year {self.year}.")
         then = Campaign(pins, self.content, self.until(year * len(SEASONS)).played)
         then.changes = self.changes

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from delvegen import limits
 from delvegen.campaign.edition import Edition
 from delvegen.campaign.players import PlayersEdition
-from delvegen.campaign.stages import FIRST_HOLD, Campaign
+from delvegen.campaign.stages import Campaign
 from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
 from delvegen.prep.packet import Role
-from delvegen.record.events import Record
+from delvegen.record.events import FIRST_HOLD, Record
 from delvegen.record.things import SEASONS
 
 MOST_PLAYERS = 8

@@ -19,8 +19,6 @@ from delvegen.story.news import News
 from delvegen.triggers.director import Option, Plan
 from delvegen.triggers.rules import EventRule
 
-_BY_COUNCIL = Order({})
-
 
 class Player:
     """Answers the rules' questions from the terminal. It decides nothing about what is legal."""

@@ -2,7 +2,7 @@
 
 from delvegen.grammar.facts import Fact, Facts, Subject, Unsayable
 from delvegen.grammar.teller import Teller
-from delvegen.grammar.text import Name, Part, Ref, Text, plain
+from delvegen.grammar.text import Name, Part, Ref, Text, plain, referred_to
 from delvegen.grammar.tracer import Grammar
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "Text",
     "Unsayable",
     "plain",
+    "referred_to",
 ]

@@ -44,6 +44,11 @@ def plain(text: Iterable[Part], names: Mapping[str, Name]) -> str:
     return "".join(part if isinstance(part, str) else part.spell(names) for part in text)
 
 
+def referred_to(parts: Iterable[object]) -> list[str]:
+    """The id of each name that is spoken, in order."""
+    return [part.id for part in parts if isinstance(part, Ref)]
+
+
 def joined(parts: Iterable[Part]) -> Text:
     """The same text, with neighbouring plain runs made one."""
     merged: list[Part] = []

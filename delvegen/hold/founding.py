@@ -12,7 +12,7 @@ from delvegen.hold import digging
 from delvegen.hold.play import founding_rules
 from delvegen.hold.seasons import Game
 from delvegen.record import changes as c
-from delvegen.record.events import Charter, Event, Record
+from delvegen.record.events import FIRST_HOLD, Charter, Event, Record
 from delvegen.record.replay import blank_state
 from delvegen.record.state import Life
 from delvegen.record.things import Person
@@ -36,7 +36,7 @@ def found_hold(
     combat: str = "standard",
 ) -> Record:
     biome = world.hex(world.home).biome
-    charter = Charter("h1", world.home, (biome, *world.biomes[biome].tags), digging, combat)
+    charter = Charter(FIRST_HOLD, world.home, (biome, *world.biomes[biome].tags), digging, combat)
     names = world.names() | faction_names(factions)
     names[charter.id] = Name(name or hold_name(content, Stream(seed, "hold name"), charter.land))
     record = Record(world, factions, [charter], names, [], turns=1)

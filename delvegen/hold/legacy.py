@@ -51,7 +51,7 @@ def bequeath(
     scene, crafts = opening("crafts_inherited"), game.content.table("technologies", Technology)
     for craft in filter(None, map(crafts.get, elder.known)):
         if game.stream.chance(share) and all(need in game.hold.known for need in craft.needs):
-            scene.change(c.Learn(craft.label, dict(craft.gives.items())))
+            scene.change(craft.learning)
     game.finish(scene)
 
     if not is_kin:

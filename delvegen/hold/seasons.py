@@ -90,7 +90,7 @@ class Calendar:
         self._streams = {key: Stream(seed, "history", history, key) for key in holds}
 
     def standing(self) -> bool:
-        return not all(game.hold.ruin for game in self.games.values())
+        return bool(self.state.standing)
 
     def step(self) -> None:
         """Play one season. A hold that is founded in it does nothing more."""

@@ -229,5 +229,5 @@ def study(play: Play) -> None:
         scene = _begin(play, "learned", craft, enablers=tuple(hold.known[x] for x in craft.needs))
         scene.cast("student", play.someone("curious", "learning", "tinker", "mage"))
         scene.event.facts["craft"] = craft.label
-        scene.change(c.Learn(craft.label, dict(craft.gives.items())))
+        scene.change(craft.learning)
         play.finish(scene)

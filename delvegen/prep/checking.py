@@ -64,13 +64,13 @@ _FACTS = (
     rumour resources goods soldiers materials relics rooms rules strength side value blazon
     avoided allowed feet hours beyond town downstream road writ""".split(),
 )
-_FORMS = (*NUMBER_FORMS, *LIST_FORMS, *(form for kind in KINDS.values() for form in kind.forms))
+FORMS = (*NUMBER_FORMS, *LIST_FORMS, *(form for kind in KINDS.values() for form in kind.forms))
 
 
 def check_prep(content: Content) -> list[str]:
     symbols = {key.split("+")[0] for key in content.grammar(SUBJECT)}
     roots = [*_NEEDED, *(symbol for symbol in _OPTIONAL if symbol in symbols)]
-    problems = check_grammar(content, SUBJECT, roots, _FACTS, _FORMS)
+    problems = check_grammar(content, SUBJECT, roots, _FACTS, FORMS)
     return [*problems, *_miscounted(content), *_tables(content)]
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 
 from delvegen.chance import Stream
 from delvegen.errors import DelvegenError, unknown
-from delvegen.grammar import Fact, Facts, Ref, Text
+from delvegen.grammar import Fact, Facts, Ref, Text, referred_to
 from delvegen.grammar.facts import Unsayable, spoken
 from delvegen.prep.situation import Situation
 from delvegen.record.events import Event
@@ -65,8 +65,7 @@ class Cast:
 
     def keeps_to_subject(self, text: Text) -> bool:
         """A wording may speak of a faction only as "the Baron", which names no one."""
-        names = (part.id for part in text if isinstance(part, Ref))
-        return self.about not in self.now.hold.neighbours or self.about in names
+        return self.about not in self.now.hold.neighbours or self.about in referred_to(text)
 
     def _beside(self, group: str, chosen: Row, stream: Stream) -> Row | None:
         """A row with nobody in it who has a part already."""
@@ -112,7 +111,7 @@ class Cast:
             if rank < _MOST_EVENTS or self.about in event.cast.values():
                 with suppress(Unsayable):
                     words = spoken(self.now.recall(event.id))
-                    yield event, {part.id for part in words if isinstance(part, Ref)}
+                    yield event, set(referred_to(words))
 
     def _ids(self, group: str) -> list[str]:
         now, hold = self.now, self.now.hold

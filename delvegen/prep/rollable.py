@@ -14,7 +14,7 @@ from delvegen.prep.prompts import write_prompts
 from delvegen.prep.situation import Situation
 from delvegen.prep.tables import PromptKind, section
 from delvegen.prep.whispers import COUNTS, whisper, whispers
-from delvegen.record.events import Record
+from delvegen.record.events import FIRST_HOLD, Record
 from delvegen.record.state import Life
 
 _PROMPTS = 20
@@ -30,7 +30,7 @@ def die_tables(
     content: Content,
     record: Record,
     seed: str,
-    hold: str = "h1",
+    hold: str = FIRST_HOLD,
     packet: Packet | None = None,
     public: bool = False,
 ) -> list[PlainTable]:

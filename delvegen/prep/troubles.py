@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from delvegen.grammar import Ref
+from delvegen.grammar import referred_to
 from delvegen.prep.future import Future
 from delvegen.prep.leads import Lead
 from delvegen.prep.packet import Item, Role
@@ -56,4 +56,4 @@ def first_sign(threat: Item) -> Item:
 
 def named_in(items: Sequence[Item | None]) -> list[str]:
     cells = (cell for item in items if item for cell in item.cells)
-    return list(dict.fromkeys(part.id for cell in cells for part in cell if isinstance(part, Ref)))
+    return list(dict.fromkeys(key for cell in cells for key in referred_to(cell)))

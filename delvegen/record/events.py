@@ -9,6 +9,12 @@ from delvegen.world import Faction, World
 
 Detail = int | str | Label | list[Label]
 
+FIRST_HOLD = "h1"
+
+
+def order_of(event_id: str) -> int:
+    return int(event_id[1:])
+
 
 class Event(Struct, kw_only=True):
     id: str
@@ -38,7 +44,7 @@ class Event(Struct, kw_only=True):
 
     @property
     def order(self) -> int:
-        return int(self.id[1:])
+        return order_of(self.id)
 
     def is_any(self, kinds_or_tags: tuple[str, ...]) -> bool:
         return self.kind in kinds_or_tags or any(tag in kinds_or_tags for tag in self.tags)

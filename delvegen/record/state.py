@@ -175,6 +175,11 @@ class State(Struct):
     def season(self) -> str:
         return season_of(self.turn)
 
+    @property
+    def standing(self) -> list[str]:
+        """The holds that have not fallen, by id."""
+        return [hold.id for hold in self.holds.values() if not hold.ruin]
+
     def next_id(self, prefix: str) -> str:
         return f"{prefix}{self.counts[prefix] + 1}"
 

@@ -62,7 +62,7 @@ def _stock(stock: c.StockName) -> Handler:
 def _learn(scene: Scene, technology_id: str) -> None:
     technology = scene.stage.content.table("technologies", Technology).get(technology_id)
     if technology and technology.id not in scene.hold.known:
-        scene.change(c.Learn(technology.label, dict(technology.gives.items())))
+        scene.change(technology.learning)
 
 
 def _mark(scene: Scene, marking: Marking, lifted: bool = False) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from delvegen.content import Entry
 from delvegen.grammar import english
+from delvegen.record.changes import Learn
 from delvegen.record.things import Label
 from delvegen.triggers.rules import Stat, When, Words
 
@@ -72,3 +73,7 @@ class Undertaking(Named, frozen=True, kw_only=True):
 class Technology(Undertaking, frozen=True, kw_only=True):
     tree: Literal["mining", "craft", "war", "magic"]
     needs: Words = ()
+
+    @property
+    def learning(self) -> Learn:
+        return Learn(self.label, dict(self.gives.items()))

@@ -9,14 +9,14 @@ from delvegen import limits
 from delvegen.campaign import sequel
 from delvegen.campaign.onward import enter_note, fortune
 from delvegen.campaign.reroll.draft import Draft
-from delvegen.campaign.stages import FIRST_HOLD, Campaign, Played, Told
+from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.campaign.starts import start
 from delvegen.errors import DelvegenError
 from delvegen.grammar import english
 from delvegen.hold import Calendar
 from delvegen.prep import future
 from delvegen.record import changes as c
-from delvegen.record.events import Event, Record
+from delvegen.record.events import FIRST_HOLD, Event, Record, order_of
 from delvegen.record.replay import replay
 from delvegen.record.things import SEASONS
 from delvegen.story.chronicle import Chapter, Chronicle
@@ -27,7 +27,7 @@ def reroll_history(draft: Draft, year: str, _: None) -> list[str]:
     # A hold that was founded in that very spring keeps its founding.
     cut += any(charter.founded == cut for charter in before.record.charters)
     past = before.until(cut)
-    if all(hold.ruin for hold in past.state.holds.values()):
+    if not past.state.standing:
         fell = max(hold.latest["fall"].year for hold in past.state.holds.values())
         raise DelvegenError(f"No hold stood in year {year}. Give year {fell} or an earlier one.")
     if cut >= before.record.turns:
@@ -72,7 +72,7 @@ def _another(
     before, pins = draft.before, draft.before.pins
     end, whole = before.record.turns, (pins.as_of or pins.span) * len(SEASONS)
     fate = pins.fate if end <= whole and not pins.as_of else None
-    if all(hold.ruin for hold in before.state.holds.values()):
+    if not before.state.standing:
         end = max(end, whole)  # it was the fall that cut the record short
     for history in range(draft.history + 1, draft.history + 1 + limits.HISTORIES):
         record = _without(past, gone)
@@ -115,7 +115,7 @@ def _without(past: Record, gone: list[Event]) -> Record:
 def _tell_again(draft: Draft, last: int) -> None:
     """`last` is the number of the latest event that is left."""
     captions, log = (
-        {event: text for event, text in lines.items() if int(event[1:]) <= last}
+        {event: text for event, text in lines.items() if order_of(event) <= last}
         for lines in (draft.captions, draft.log)
     )
     left = Told({}, captions, 0, 0, log)
@@ -137,12 +137,12 @@ def _carried_on(
         return sequel.with_late_notes(campaign, hold_id, old)
 
     def stands(chapter: Chapter) -> bool:
-        return not chapter.ends and all(int(event[1:]) <= last for event in chapter.told)
+        return not chapter.ends and all(order_of(event) <= last for event in chapter.told)
 
     kept = tuple(takewhile(stands, old.chapters))
     told = sequel.tell_after(campaign, hold_id, kept)
     for index, chapter in enumerate(kept):
-        spoken_of = (int(event[1:]) for passage in chapter.passages for event in passage.events)
+        spoken_of = (order_of(event) for passage in chapter.passages for event in passage.events)
         if max(chapter.reach, *spoken_of) > last:
             told = sequel.reworded(campaign, hold_id, told, index, roll)
     return told

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from delvegen.grammar import Name, Part, Ref, Text, english, plain
+from delvegen.grammar import Name, Part, Ref, Text, english, plain, referred_to
 from delvegen.grammar.text import joined
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ def named_in(told: object) -> set[str]:
     ids: set[str] = set()
 
     def look(text: Text) -> Text:
-        ids.update(part.id for part in text if isinstance(part, Ref))
+        ids.update(referred_to(text))
         return text
 
     edited(told, look)

@@ -74,7 +74,8 @@ def _words(cell: Any) -> str:
 
 def _shown(tag: re.Match[str]) -> str:
     """What the site shows for a tag: "goblins" for `{@creature goblin|MM|goblins}`."""
-    kind, (first, second, third, *_) = tag[1], [*tag[2].split("|"), "", ""]
+    kind = tag[1]
+    first, second, third, *_ = f"{tag[2]}||".split("|")
     if kind in _SHOW_THE_SECOND:
         return second or {"dc": f"DC {first}", "chance": f"{first} percent"}.get(kind, first)
     return first if kind in _SHOW_THE_FIRST else third or first

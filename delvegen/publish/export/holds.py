@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.stages import FIRST_HOLD
 from delvegen.grammar import Ref, english
 from delvegen.publish import arms, dig, fashion
 from delvegen.publish.documents import Style
@@ -22,6 +21,7 @@ from delvegen.publish.export.pages import (
     listed,
 )
 from delvegen.publish.export.spots import hex_key, square_spots
+from delvegen.record.events import FIRST_HOLD
 from delvegen.record.state import GATE, Square
 
 _EVENTS_IN_A_ROOM = 3

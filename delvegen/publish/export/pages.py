@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from delvegen.grammar import Name, Ref
+from delvegen.grammar import Name, Ref, referred_to
 from delvegen.publish.pictures.canvas import Picture
 
 
@@ -82,7 +82,7 @@ class Page(NamedTuple):
 
     def references(self) -> Iterator[str]:
         runs = (words for block in self.blocks for words in _words_of(block))
-        return (part.id for words in runs for part in words if isinstance(part, Ref))
+        return (key for words in runs for key in referred_to(words))
 
 
 class Volume(NamedTuple):
