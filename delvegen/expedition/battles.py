@@ -13,6 +13,7 @@ from delvegen.record.things import Label
 from delvegen.triggers.scene import Scene
 
 _TELLING_WOUND = 8
+_ALSO_KILLED = ("second", "third", "fourth", "fifth")
 
 
 def fight(
@@ -38,6 +39,9 @@ def fight(
     if left < len(foes):
         outfitting.salvage(ship, scene, creature.yields)
     dead = [hand for hand in party if not hand.fighter.alive]
+    dead.sort(key=lambda hand: hand.life.id != scene.event.cast["hurt"])
+    for role, hand in zip(_ALSO_KILLED, dead[1:], strict=False):
+        scene.cast(role, hand.life)
     scene.tag(*["fatal"] * bool(dead))
     event = ship.finish(scene)
     combat.recover()

@@ -17,7 +17,7 @@ _FACTS = (
     *("captain", "who", "victim", "hero", "hurt", "diver", "builder", "maker", "owner"),
     *("mourner", "ghost", "foe", "number", "left", "rounds", "weapon", "weapon_origin", "made"),
     *("item", "suit", "material", "part", "technique", "deck", "tribe", "level", "body"),
-    *("hands", "dead", "mate", "lost", "bearer", "fuel"),
+    *("hands", "dead", "mate", "lost", "bearer", "fuel", "second", "third", "fourth", "fifth"),
 )
 _OF_AN_ERRAND = (
     *(

@@ -28,6 +28,7 @@ _OPTIONAL = (
     "foe",
     "site",
     "made",
+    *("second", "third", "fourth", "fifth"),
 )
 _LEADS = ("who", "victim")  # a wording may be keyed to these people's qualities with no prefix
 
