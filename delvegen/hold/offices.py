@@ -3,9 +3,9 @@
 from delvegen.hold.play import Play
 from delvegen.record.state import Life
 from delvegen.triggers import conditions
-from delvegen.triggers.casting import suits
 from delvegen.triggers.effects import appoint
 from delvegen.triggers.entries import Office
+from delvegen.triggers.fitting import suits
 
 _FEWEST_ADULTS = 3
 _RETIRING_PERCENT = 11

@@ -7,8 +7,8 @@ from delvegen.content import Content
 from delvegen.hold.entries import Room
 from delvegen.record.events import Record
 from delvegen.record.state import Hold, Life, Square, State
-from delvegen.triggers.casting import suits
 from delvegen.triggers.director import Director
+from delvegen.triggers.fitting import suits
 from delvegen.triggers.rules import Discovery, EventRule
 from delvegen.triggers.scene import Scene
 from delvegen.world import Biome

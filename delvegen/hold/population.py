@@ -5,8 +5,8 @@ from delvegen.record import changes as c
 from delvegen.record.state import Life
 from delvegen.record.things import ELDER_AGE
 from delvegen.triggers import newcomers
-from delvegen.triggers.casting import may_marry
 from delvegen.triggers.conditions import recent
+from delvegen.triggers.fitting import may_marry
 
 _MOTHERHOOD = range(22, 60)
 _MOST_CHILDREN = 4

@@ -10,7 +10,7 @@ from delvegen.prep.situation import Cells, Situation
 from delvegen.record.state import Life, Neighbour
 from delvegen.record.things import ADULT_AGE
 from delvegen.story.moments import qualities
-from delvegen.triggers.casting import trade_of
+from delvegen.triggers.fitting import trade_of
 from delvegen.world import mood_of, stance_reasons
 
 PEOPLE = 6

@@ -7,7 +7,7 @@ from itertools import pairwise
 from delvegen.chance import Stream
 from delvegen.grammar import Fact, Ref, english
 from delvegen.world import Site, World
-from delvegen.world.factions import HOURS_A_DAY, HOURS_BY_ROAD
+from delvegen.world.journeys import HOURS_A_DAY, HOURS_BY_ROAD
 
 _NEARBY = 12  # hexes
 

@@ -13,8 +13,8 @@ from delvegen.record.replay import blank_state, enact
 from delvegen.record.state import Hold, Life, Lore, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.record.things import Label
 from delvegen.story import subjects as s
-from delvegen.triggers.casting import trade_of
 from delvegen.triggers.entries import Named, Trait
+from delvegen.triggers.fitting import trade_of
 
 GENERAL = {
     **dict.fromkeys(("hold", "season", "biome", "region", "river", "site", "motto"), "words"),

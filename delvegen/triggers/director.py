@@ -11,7 +11,8 @@ from delvegen.record.events import Event, Record
 from delvegen.record.replay import remember
 from delvegen.record.state import Hold, Life, State, Thing
 from delvegen.triggers import conditions, effects, newcomers
-from delvegen.triggers.casting import Casting, cast, may_marry
+from delvegen.triggers.casting import Casting, cast
+from delvegen.triggers.fitting import may_marry
 from delvegen.triggers.rules import EventRule, Reaction
 from delvegen.triggers.scene import Scene, Stage
 

@@ -11,8 +11,8 @@ from delvegen.record import changes as c
 from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.record.things import ADULT_AGE
 from delvegen.triggers import newcomers
-from delvegen.triggers.casting import may_marry
 from delvegen.triggers.entries import Office, Technology
+from delvegen.triggers.fitting import may_marry
 from delvegen.triggers.rules import Appointment, Gift, Marking, Naming, Shift, Tie
 from delvegen.triggers.scene import Scene
 

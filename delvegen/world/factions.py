@@ -1,4 +1,4 @@
-"""The powers around the hold: who leads them, what they want, and where their writ runs."""
+"""The powers around the hold: who leads them, what they want, and how they stand."""
 
 from typing import Literal
 
@@ -8,12 +8,10 @@ from msgspec.structs import replace
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Name
-from delvegen.world.atlas import Site, World
+from delvegen.world.atlas import World
+from delvegen.world.journeys import days_from_home, territories
 from delvegen.world.peoples import Circumstance, People, Stance, Want
 
-HOURS_A_DAY = 8
-HOURS_BY_ROAD = 2
-WRIT = 9  # the hours from a settlement within which its faction is obeyed
 NEAR, FAR = 7, 14  # hexes
 
 
@@ -58,7 +56,7 @@ class Faction(Struct, frozen=True):
 def roll_factions(content: Content, seed: str, world: World) -> tuple[Faction, ...]:
     peoples, wants = content.table("peoples", People), content.table("wants", Want)
     seats = [site for site in world.sites if site.seat]
-    days, lands = _days_from_home(world, seats), _territories(world, seats)
+    days, lands = days_from_home(world, seats), territories(world, seats)
     factions: list[Faction] = []
     for number, seat in enumerate(seats, 1):
         stream, people = Stream(seed, "factions", number), peoples[seat.people or ""]
@@ -117,49 +115,10 @@ def _leader(
     return Leader(name.full, name.short or name.full, sex, titles[sex == "male"], age)
 
 
-def _hours(world: World) -> list[int]:
-    return [world.biomes[place.biome].travel for place in world.hexes]
-
-
 def reaches(world: World, factions: tuple[Faction, ...], start: str) -> dict[str, tuple[int, str]]:
     """The days of travel and the bearing from another hex to each faction."""
-    days = _days_from_home(replace(world, home=start), [world.site(f.seat) for f in factions])
+    days = days_from_home(replace(world, home=start), [world.site(f.seat) for f in factions])
     return {each.id: (days[each.hex], world.bearing(start, each.hex)) for each in factions}
-
-
-def _days_from_home(world: World, seats: list[Site]) -> dict[str, int]:
-    grid, hours = world.grid, _hours(world)
-    for road in world.roads:
-        for cell in () if road.trail else map(grid.cell, road.hexes):
-            hours[cell] = max(HOURS_BY_ROAD, hours[cell] // 2)
-    wanted, days = {seat.hex for seat in seats}, {}
-    for total, cell, _ in grid.spread([grid.cell(world.home)], hours):
-        if grid.ids[cell] in wanted:
-            days[grid.ids[cell]] = -(-total // HOURS_A_DAY)
-        if len(days) == len(wanted):
-            break
-    return days
-
-
-def _territories(world: World, seats: list[Site]) -> dict[str, tuple[str, ...]]:
-    grid = world.grid
-    owner = {
-        grid.cell(site.hex): seat.id
-        for seat in seats
-        for site in world.sites
-        if site.people == seat.people and world.distance(site.hex, seat.hex) <= 3
-    }
-    # Highlanders would rule nothing if their own hills slowed them as they do strangers.
-    hours = [min(cost, 4) for cost in _hours(world)]
-    for cell, place in enumerate(world.hexes):
-        if world.biomes[place.biome].water or place.id == world.home:
-            hours[cell] = WRIT + 1
-    for total, cell, previous in grid.spread(list(owner), hours):
-        if total > min(WRIT, min(world.width, world.height) * 2 // 3):
-            break
-        owner[cell] = owner[previous]
-    cells = sorted(owner)
-    return {s.id: tuple(grid.ids[cell] for cell in cells if owner[cell] == s.id) for s in seats}
 
 
 def _take_stances(
