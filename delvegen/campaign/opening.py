@@ -11,7 +11,9 @@ from msgspec.structs import asdict
 from delvegen.campaign.causes import told_passages
 from delvegen.campaign.document import FORMAT, campaign_json
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.folder import SAVE, digest, kept_packs, snapshots
+from delvegen.campaign.folder import snapshots
+from delvegen.campaign.ledger import SAVE, digest
+from delvegen.campaign.packs import kept_packs
 from delvegen.campaign.pins import Pins
 from delvegen.campaign.stages import Campaign, Played, Told
 from delvegen.content import Content
@@ -136,7 +138,7 @@ def _prove(campaign: Campaign) -> None:
     """Follow the references now, so that a damaged file is refused before anything is written."""
     edition = Edition(campaign)
     campaign_json(edition)
-    _prove_world(campaign.world)
+    _prove_world(campaign.world, campaign.record.names)
     if not edition.name or not edition.hold.squares or not edition.fashions(edition.hold_id):
         raise ValueError("its hold has no founding")
     events = edition.state.events
@@ -162,10 +164,21 @@ def _prove(campaign: Campaign) -> None:
         edition.plain(text)
 
 
-def _prove_world(world: World) -> None:
+def _prove_world(world: World, names: dict[str, Name]) -> None:
     courses = [*(river.hexes for river in world.rivers), *(road.hexes for road in world.roads)]
     ids = [place.id for place in world.hexes]
     if len(ids) != world.width * world.height or ids != world.grid.ids:
         raise ValueError("some of its hexes are missing")
     if not all(len(course) > 1 for course in courses) or set(chain(*courses)) - set(ids):
         raise ValueError("a river or a road runs nowhere")
+    regions, sites = {region.id for region in world.regions}, {site.id for site in world.sites}
+    spots = {world.home} | {r.hex for r in world.regions} | {s.hex for s in world.sites}
+    biomes = {place.biome for place in world.hexes} | {region.biome for region in world.regions}
+    if (
+        spots.difference(ids)
+        or biomes.difference(world.biomes)
+        or {place.region for place in world.hexes} - regions
+        or {site.kind for site in world.sites}.difference(world.site_kinds)
+        or (regions | sites | {river.id for river in world.rivers}).difference(names)
+    ):
+        raise ValueError("its map refers to something that it lacks")

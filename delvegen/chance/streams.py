@@ -14,6 +14,7 @@ from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
+from delvegen import limits
 from delvegen.errors import DelvegenError
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ def read_seed(seed: str | int) -> str:
     words = " ".join(unicodedata.normalize("NFC", str(seed)).casefold().split())
     if not words:
         raise DelvegenError("The seed is empty. Give a number or a few words.")
+    limits.refuse_above(limits.NAME_LETTERS, len(words), "The seed's length")
     return (words.lstrip("0") or "0") if words.isdecimal() else words
 
 

@@ -1,8 +1,12 @@
 """What only a real process shows: pipes, locales, terminals and imports."""
 
 import os
+import re
+import shlex
+import signal
 import subprocess
 import sys
+from select import select
 
 import pytest
 
@@ -42,3 +46,43 @@ def test_light_commands_import_no_heavy_library(words):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
     assert imported.isdisjoint({"faker", "jinja2", "msgspec", "rich", "tracery", "yaml"})
+
+
+def test_accents_in_names_and_paths_survive_an_ascii_locale(tmp_path):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for words in (
+        ["chronicle", "--seed", "7", "--years", "1", "--size", "6x6", "--name", "Khazâd"],
+        ["export", "outputs/khazâd", "obsidian", "--out", "my vault é"],
+    ):
+        shown = subprocess.check_output([*DELVEGEN, *words], env=ascii_only, cwd=tmp_path).decode()
+    assert "my vault é" in shown and list((tmp_path / "my vault é").rglob("*Khazâd*.md"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("roll d6 >&-", ""),
+        ("roll d6 >/dev/full", "Error: Cannot write the output: No space left on device.\n"),
+        ("--help >/dev/full", "Error: Cannot use the output: No space left on device.\n"),
+    ],
+)
+def test_a_shut_or_full_output_gives_no_traceback(line, message):
+    done = subprocess.run(f"{shlex.join(DELVEGEN)} {line}", shell=True, capture_output=True)
+    assert (done.stderr.decode(), done.returncode) == (message, bool(message))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_long_work_shows_progress_on_a_terminal_and_keeps_to_no_color(tmp_path):
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "1"}
+    command = [*DELVEGEN, "fashion", "-n", "1000000", "--out", tmp_path / "many.md"]
+    with subprocess.Popen(command, stderr=theirs, env=environment) as process:
+        os.close(theirs)
+        shown = b""
+        while b"0:00:0" not in shown and select([ours], [], [], 30)[0]:
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+    os.close(ours)
+    assert b"Working" in shown and not re.search(rb"\x1b\[[\d;]*[349]\d(;\d+)*m", shown)
+    assert not list(tmp_path.iterdir())
