@@ -115,15 +115,26 @@ def _facts(now: Situation, hex_id: str) -> dict[str, Fact]:
 
 
 def site_item(now: Situation, site: Site) -> Item | None:
-    facts = now.facts | _facts(now, site.hex) | now.country.site_facts(site)
+    local = _facts(now, site.hex)
+    facts = now.facts | local | now.country.site_facts(site) | {"elsewhere": local["site"]}
     tags = [site.kind, "settlement" if site.people else "wild"]
-    now.voice.stream = stream = now.stream("site", site.id)
+    now.voice.stream = now.stream("site", site.id)
     where = now.voice.numbered(
         "site/where", 0, facts, ["home" if site.hex == now.country.home else "afield"]
     )
-    play = None if now.public else now.voice.numbered("site/play", stream.below(999), facts, tags)
+    play = None if now.public else now.voice.numbered("site/play", _turn(now, site), facts, tags)
     about = [*(where or ()), " ", *now.site_lines[site.id]]
     return now.item([[Ref(site.id)], about, *split(play or ())])
+
+
+def _turn(now: Situation, site: Site) -> int:
+    """Sites of a kind take their wordings in turn, so none is used again until all have been."""
+
+    def kind(each: Site) -> str:
+        return "settlement" if each.people else each.kind
+
+    alike = [each.id for each in now.record.world.sites if kind(each) == kind(site)]
+    return now.stream("sites", kind(site)).below(999) + alike.index(site.id)
 
 
 def encounters(now: Situation) -> list[Item]:
@@ -131,7 +142,7 @@ def encounters(now: Situation) -> list[Item]:
     rows: list[Item | None] = []
     for foe in [each for each in now.hold.foes if not each.lair][:2]:
         if not now.remains or foe.id not in now.remains.lying:
-            rows.append(now.say("meet/foe", stream, {"foe": now.subject(foe)}))
+            rows.append(now.say("meet/foe", stream, {"foe": now.subject(foe)}, [foe.foe.tactic]))
     for beast in stream.sample(now.beasts, 4 - len(rows)):
         facts = now.extras(stream) | beast_facts(now, beast)
         rows.append(now.say("meet/beast", stream, facts, beast_tags(beast)))
