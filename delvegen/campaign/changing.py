@@ -16,6 +16,7 @@ from delvegen.campaign import folder
 from delvegen.campaign.disk import replace_file, writing
 from delvegen.campaign.document import campaign_json
 from delvegen.campaign.edition import Edition
+from delvegen.campaign.ledger import HIDDEN, SAVE, Written, digest
 from delvegen.campaign.opening import open_campaign, read_save, revive
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError
@@ -30,7 +31,7 @@ class Sitting:
         self.home, self._publisher = home, publisher
         self.campaign = open_campaign(home)  # as it was last saved, but for its record
         self.opened = self.campaign.as_told()  # the text that the sitting began with
-        self.written = folder.Written(home, {})
+        self.written = Written(home, {})
         self._changes = self.campaign.changes
         self._has_saved = False
 
@@ -57,7 +58,7 @@ class Sitting:
 
     def undo(self) -> str:
         """Go back to the save before this one, and say which change is gone."""
-        path, snapshots = self.home / folder.SAVE, folder.snapshots(self.home)
+        path, snapshots = self.home / SAVE, folder.snapshots(self.home)
         with writing(self.home):
             present = path.read_bytes()
             earlier = snapshots.before(present)
@@ -68,7 +69,7 @@ class Sitting:
         files = self._files(campaign)
         with writing(self.home):
             # The save may have been edited by hand, and then no snapshot has it.
-            replace_file(self.home / folder.HIDDEN / "undone.json", [present], locked=True)
+            replace_file(self.home / HIDDEN / "undone.json", [present], locked=True)
             folder.replace_save(self.home, earlier, snapshot=False)
             snapshots.drop(earlier)
         self.campaign, self.opened, self._changes = campaign, campaign.as_told(), campaign.changes
@@ -90,7 +91,7 @@ class Sitting:
         # Everything is made before anything is written, so bad content changes nothing.
         saved, files = campaign_json(Edition(campaign)), {} if quick else self._files(campaign)
         folder.replace_save(self.home, saved, snapshot=not self._has_saved)
-        campaign.source = folder.digest(saved)
+        campaign.source = digest(saved)
         self.campaign, self._has_saved = campaign, True
         if not quick:
             self._rebuild(files, campaign)
@@ -111,9 +112,9 @@ class Sitting:
 @contextmanager
 def changing(place: str | Path, publisher: Publisher, wait: bool = True) -> Iterator[Sitting]:
     path, _ = read_save(place)
-    if path.name != folder.SAVE:
-        raise DelvegenError(f"To change {path}, put it in a folder of its own as {folder.SAVE}.")
-    if not (path.parent / folder.HIDDEN).exists():
+    if path.name != SAVE:
+        raise DelvegenError(f"To change {path}, put it in a folder of its own as {SAVE}.")
+    if not (path.parent / HIDDEN).exists():
         open_campaign(path)  # so that nothing is left beside a file that is refused
     with folder.locked(path.parent, wait):
         sitting = Sitting(path.parent, publisher)

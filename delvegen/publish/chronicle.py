@@ -8,6 +8,9 @@ import msgspec
 from delvegen.campaign import folder
 from delvegen.campaign.document import campaign_json
 from delvegen.campaign.edition import Edition
+from delvegen.campaign.filenames import folder_name, hold_folder
+from delvegen.campaign.ledger import CHRONICLE, SAVE, Written, digest
+from delvegen.campaign.packs import pack_files
 from delvegen.campaign.stages import Campaign
 from delvegen.publish import arms, dig, fashion, packet, world
 from delvegen.publish.documents import Reader, Style, edition_of
@@ -44,7 +47,7 @@ def write_folder(
     reader: Reader = "gm",
     style: Style = "colour",
     save: bool = False,
-) -> folder.Written:
+) -> Written:
     """Write the illustrated chronicle, and for the GM the save, to `out` or under `outputs/`.
 
     In the folder that a campaign was opened from, its save is replaced only with `save`.
@@ -53,11 +56,11 @@ def write_folder(
     files = folder_files(campaign, reader, style)
     if edition.campaign:
         # In the order they are written: what the save needs, the save, and what follows from it.
-        files = folder.pack_files(campaign.content) | {folder.SAVE: campaign_json(edition)} | files
+        files = pack_files(campaign.content) | {SAVE: campaign_json(edition)} | files
     home = campaign.folder if edition.campaign else None
     if home and (out is None or Path(out).resolve() == home.resolve()):
         written = folder.follow(home, files, style, campaign.source, save)
-        campaign.source = folder.digest(files[folder.SAVE]) if save else campaign.source
+        campaign.source = digest(files[SAVE]) if save else campaign.source
     else:
         written = write_new(edition, out, files, _facts(edition), style)
     return written._replace(hold=edition.hold_id)
@@ -77,10 +80,10 @@ def write_new(
     files: Mapping[str, bytes],
     facts: bytes,
     style: Style = "colour",
-) -> folder.Written:
+) -> Written:
     if out is not None:
         return folder.write_named(Path(out), files, facts, style)
-    name = folder.folder_name(edition.name) + ("" if edition.campaign else "-players")
+    name = folder_name(edition.name) + ("" if edition.campaign else "-players")
     return folder.write_default(OUTPUTS / name, files, facts, style)
 
 
@@ -89,7 +92,7 @@ def folder_files(campaign: Campaign, reader: Reader, style: Style) -> dict[str, 
     files: dict[str, bytes] = {}
     for charter in campaign.record.charters:
         own = _hold_files(edition_of(campaign, charter.id, reader), style)
-        files |= {folder.hold_folder(charter.id) + name: data for name, data in own.items()}
+        files |= {hold_folder(charter.id) + name: data for name, data in own.items()}
     return files | (
         packet.files(campaign, "gm", style) if campaign.packet and reader == "gm" else {}
     )
@@ -97,9 +100,9 @@ def folder_files(campaign: Campaign, reader: Reader, style: Style) -> dict[str, 
 
 def _hold_files(edition: Edition, style: Style) -> dict[str, bytes]:
     files, images = {}, {}
-    up = "../" if folder.hold_folder(edition.hold_id) else ""
+    up = "../" if hold_folder(edition.hold_id) else ""
     others = [
-        f"[{escape(edition.record.names[each.id].full)}]({up}{folder.hold_folder(each.id)}{folder.CHRONICLE})"
+        f"[{escape(edition.record.names[each.id].full)}]({up}{hold_folder(each.id)}{CHRONICLE})"
         for each in edition.record.charters
         if each.id != edition.hold_id
     ]
@@ -109,4 +112,4 @@ def _hold_files(edition: Edition, style: Style) -> dict[str, bytes]:
         picture, path = draw(edition, style), f"pictures/{name}.svg"
         files[path] = picture.svg.encode()
         images[name] = Marked(f"![{escape(picture.alt)}]({path})\n\n")
-    return files | {folder.CHRONICLE: markdown(edition, images).encode()}
+    return files | {CHRONICLE: markdown(edition, images).encode()}

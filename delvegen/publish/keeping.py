@@ -4,9 +4,9 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from delvegen.campaign import folder as files
 from delvegen.campaign import onward
 from delvegen.campaign.changing import Sitting, changing
+from delvegen.campaign.ledger import Written
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError
 from delvegen.hold import Inherit, Venture
@@ -17,7 +17,7 @@ from delvegen.publish.documents import Style
 class Changed(NamedTuple):
     said: list[str]  # what was done, in a few plain lines
     campaign: Campaign
-    written: files.Written
+    written: Written
 
 
 def change(folder: str | Path) -> AbstractContextManager[Sitting]:
@@ -25,12 +25,12 @@ def change(folder: str | Path) -> AbstractContextManager[Sitting]:
     return changing(folder, _files)
 
 
-def mend(folder: str | Path) -> files.Written:
+def mend(folder: str | Path) -> Written:
     """Finish what a kill or a full disk left undone, unless the folder is busy or read-only."""
     with suppress(DelvegenError), changing(folder, _files, wait=False) as sitting:
         sitting.mend()
         return sitting.written
-    return files.Written(Path(folder), {})
+    return Written(Path(folder), {})
 
 
 def advance(folder: str | Path, years: int = 10) -> Changed:

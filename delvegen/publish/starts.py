@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.folder import Written
+from delvegen.campaign.ledger import Written
 from delvegen.campaign.stages import Campaign
 from delvegen.publish import packet
 from delvegen.publish.chronicle import write_folder, write_new

@@ -9,7 +9,8 @@ import pytest
 
 from delvegen import DelvegenError
 from delvegen.campaign import folder
-from delvegen.campaign.folder import folder_name, write_default, write_named
+from delvegen.campaign.filenames import folder_name
+from delvegen.campaign.folder import write_default, write_named
 
 BRIEF = {"campaign.json": b"brief save", "chronicle.md": b"brief", "pictures/arms.svg": b"arms"}
 FULL = BRIEF | {"campaign.json": b"full save", "chronicle.md": b"full"}

@@ -1,12 +1,11 @@
 """Send a Bore out of a saved campaign, and keep its log in the campaign's folder."""
 
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from delvegen.campaign import onward
 from delvegen.campaign.disk import replace_file, writing
-from delvegen.campaign.folder import folder_name
+from delvegen.campaign.filenames import folder_name, numbered
 from delvegen.campaign.sailings import sail_from
 from delvegen.campaign.voyages import Voyage
 from delvegen.expedition.ship import BORE
@@ -52,7 +51,7 @@ def send_bore(
 
 
 def _unused(folder: Path, stem: str) -> Path:
-    paths = (folder / (f"{stem}-{n}.md" if n > 1 else f"{stem}.md") for n in count(1))
+    paths = numbered(folder / stem, ".md")
     return next(
         p for p in paths if not p.exists() and not p.with_name(f"{p.stem}-route.svg").exists()
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.folder import folder_name
+from delvegen.campaign.filenames import folder_name
 from delvegen.content.files import read_text
 from delvegen.errors import visible
 from delvegen.grammar import Ref

@@ -8,6 +8,7 @@ import msgspec
 
 from delvegen.campaign import folder
 from delvegen.campaign.disk import replace_file, writing
+from delvegen.campaign.ledger import HIDDEN, SAVE
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError, unknown
 from delvegen.publish.documents import Reader, Style, as_json, edition_of
@@ -75,10 +76,10 @@ def _tables_among(names: list[str]) -> list[str]:
 
 def _one_file(path: Path, data: bytes, is_named: bool) -> Exported:
     """A file that the user names is replaced, as by any `--out`, unless a ledger watches it."""
-    if path.name == folder.SAVE:
+    if path.name == SAVE:
         raise DelvegenError(f"{path} is the name of a campaign's save. Choose another --out.")
     with writing(path):
-        if is_named and not (path.parent / folder.HIDDEN).is_dir():
+        if is_named and not (path.parent / HIDDEN).is_dir():
             replace_file(path, [data])
             return Exported(path, 1, {})
     beside = folder.refresh(path.parent, {path.name: data}).beside
