@@ -73,14 +73,22 @@ def _untouched(scribe: Scribe, fall: Event | None, recalled: list[Event]) -> Arc
     return next((arc for arc in scribe.arcs if root[arc.events[-1].id] not in spoken_of), None)
 
 
+def _road_to(scribe: Scribe, fall: Event) -> list[Event]:
+    """The fall and its causes, as far back as a keeper would lay the blame."""
+    road, root = [fall], scribe.threads.root
+    while (cause := scribe.narrator.cause_of(road[-1])) and cause.turn and len(road) < 6:
+        if root[cause.id] != root[road[-1].id] and not cause.is_any((*_BAD, "blame", "windfall")):
+            break
+        road.append(cause)
+    return road
+
+
 def _look_back(
     scribe: Scribe, fall: Event | None, facts: dict[str, Fact], tags: set[str]
 ) -> list[Event]:
     """The best day and the worst, one dwarf's deed, and where a fall began."""
     narrator, witness, threads = scribe.narrator, scribe.narrator.witness, scribe.threads
-    ruin = [fall] if fall else []
-    while ruin and (cause := narrator.cause_of(ruin[-1])) and cause.turn and len(ruin) < 6:
-        ruin.append(cause)
+    ruin = _road_to(scribe, fall) if fall else []
     told = [
         e for e in scribe.selection.told.values() if e.turn and e.interest > 1 and e not in ruin
     ]
@@ -92,8 +100,9 @@ def _look_back(
     worst = max(
         (e for e in told if e.is_any(_BAD) and not e.is_any(_GOOD)), key=weight, default=None
     )
+    others = [e for e in told if not worst or threads.root[e.id] != threads.root[worst.id]]
     best = max(
-        (e for e in told if e.is_any(_GOOD) and not e.is_any(_BAD)), key=weight, default=None
+        (e for e in others if e.is_any(_GOOD) and not e.is_any(_BAD)), key=weight, default=None
     )
     recalled = {"best": best, "worst": worst, "beginning": ruin[-1] if ruin[1:] else None}
     facts |= {name: narrator.recall(event) for name, event in recalled.items()}

@@ -8,7 +8,7 @@ from delvegen.story.threads import Threads, appointed
 
 _CHAPTER = 11  # events, about
 _SHORTEST = 5
-_RUN_AHEAD = 48  # turns by which a thread may be followed past what is waiting to be told
+_RUN_AHEAD = 36  # turns by which a thread may be followed past what is waiting to be told
 
 
 def outline(threads: Threads, told: Sequence[Event], resumed: bool = False) -> list[list[Event]]:

@@ -8,7 +8,7 @@ _WORDS = {"female": ("she", "her", "her"), "male": ("he", "him", "his")}
 _AUXILIARIES = "was had would could should might must never always then".split()
 _OPENS_CLAUSE = re.compile(
     r"(?:[.!?;:]”? |, (?:and|for|as) |\b(?:[Bb]ut|[Ww]hen|that|[Bb]ecause|until|[Ii]f|[Ss]o|while"
-    r"|[Tt]hough|[Ss]ince|before|[Tt]hen|where|spring|summer|autumn|winter|year|later) )$"
+    r"|[Tt]hough|[Ss]ince|before|[Tt]hen|where|spring|summer|autumn|winter|year|later|night|day) )$"
 )
 _TAKES_OBJECT = re.compile(
     r"\b(?:to|with|for|by|at|from|against|about|behind|beside"

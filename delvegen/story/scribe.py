@@ -99,7 +99,7 @@ class Scribe:
         is_matter = cause.interest > 1 and cause.turn > 0 and cause.system != "building"
         is_matter = is_matter and not appointed(cause, "overseer") and event.kind != "new_keeper"
         is_due = self.reader.paragraph - self._bridged >= _FAR_BACK
-        if far_back and is_matter and is_due and event.year - cause.year > 2:
+        if far_back and is_matter and is_due and not cause.secret and event.year - cause.year > 2:
             moment, self._bridged = self.narrator.moments[event.id], self.reader.paragraph
             facts = moment.facts | self.narrator.causes(event)
             self.add(self.narrator.say("bridge", facts, moment.tags), event)
