@@ -15,6 +15,6 @@ def dig(**given: Any) -> None:
     \b
     Examples:
       delvegen dig --seed 7 --years 20
-      delvegen dig --seed 7 --digging simplified --out section.png
+      delvegen dig --seed 7 --digging simplified --out section.svg
     """
     view("dig", **given)
