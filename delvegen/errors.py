@@ -19,6 +19,13 @@ def visible(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
+def printable(text: str) -> str:
+    """With a space for each control character, which neither XML nor a prompt can hold."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A message for a word that is not among the known ones, with the nearest that is."""
     from difflib import get_close_matches

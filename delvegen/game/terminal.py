@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, TypeVar
 
-from delvegen.errors import DelvegenError
+from delvegen.errors import DelvegenError, printable
 
 T = TypeVar("T")
 Tone = Literal["", "strong", "faint", "good", "bad", "wary", "water", "lesson"]
@@ -43,7 +43,7 @@ class Terminal:
         line = sys.stdin.buffer.readline().decode(errors="replace") if sys.stdin else ""
         if not line:
             raise EOFError
-        self.write(_printable(line)[:_LONGEST_ANSWER] + "\n")
+        self.write(_one_line(line)[:_LONGEST_ANSWER] + "\n")
         return line
 
     def write(self, text: str) -> None:
@@ -86,7 +86,7 @@ class Terminal:
         """Ask until the answer is understood. `understand` raises to say what is wrong."""
         while True:
             try:
-                answer = _printable(self.read(f"{prompt} > ")).lower()
+                answer = _one_line(self.read(f"{prompt} > ")).lower()
             except EOFError:
                 self.show("")
                 raise Leaving from None
@@ -101,5 +101,5 @@ class Terminal:
                 self.say(str(error), "wary")
 
 
-def _printable(line: str) -> str:
-    return " ".join("".join(x if x.isprintable() else " " for x in line).split())
+def _one_line(line: str) -> str:
+    return " ".join(printable(line).split())

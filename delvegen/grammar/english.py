@@ -134,6 +134,10 @@ def counted(amount: int, one: str, many: str = "") -> str:
     return f"{number(amount)} {one if amount == 1 else many or plural(one)}"
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
 def roman(amount: int) -> str:
     numerals = "M CM D CD C XC L XL X IX V IV I".split()
     written = ""

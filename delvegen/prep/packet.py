@@ -43,6 +43,11 @@ class Packet(Struct, frozen=True):
     def section(self, section_id: str) -> Section:
         return next(section for section in self.sections if section.id == section_id)
 
+    def area_titles(self) -> list[tuple[str, Text]]:
+        """Each keyed square, with what the key calls it."""
+        items = self.section("areas").items if self.areas else ()
+        return [(square, item.cells[0]) for square, item in zip(self.areas, items, strict=True)]
+
     def with_section(self, fresh: Section) -> "Packet":
         return replace(
             self, sections=tuple(fresh if s.id == fresh.id else s for s in self.sections)

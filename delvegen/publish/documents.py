@@ -98,8 +98,7 @@ def render_slowly(
     if format == "json":
         data = module.data(edition, *several)
         return as_json_list(data) if isinstance(data, Iterator) else [as_json(data)]
-    picture = module.picture(edition, style, *several)
-    return [picture.png() if format == "png" else picture.svg.encode()]
+    return [module.picture(edition, style, *several).encoded(format)]
 
 
 def as_json(data: object) -> bytes:

@@ -41,7 +41,7 @@ def _templates() -> Environment:
         "marked": Marked,
         "roman": english.roman,
         "row": _row,
-        "signed": lambda amount: f"{amount:+}".replace("-", "−") if amount else "0",
+        "signed": lambda amount: english.signed(amount) if amount else "0",
         "verse": _verse,
     }
     environment.globals["Ref"] = Ref

@@ -78,9 +78,8 @@ def files(campaign: Campaign, reader: Reader, style: Style) -> dict[str, bytes]:
         }
         return _illustrated(edition_of(campaign, packet.hold, reader), HANDOUT, pictures)
     theirs = files(campaign, "players", style)
-    areas = packet.section("areas").items if packet.areas else ()
-    titles = [then.plain(item.cells[0]) for item in areas]
-    key = dig.picture(then, style, list(zip(packet.areas, titles, strict=True)))
+    areas = [(square, then.plain(title)) for square, title in packet.area_titles()]
+    key = dig.picture(then, style, areas)
     region = Marked(f"![The country around the hold]({PLAYERS}pictures/map.svg)\n\n")
     ours = _illustrated(Edition(campaign, packet.hold), PACKET, {"key": key}, map=region)
     return ours | {PLAYERS + name: held for name, held in theirs.items()}

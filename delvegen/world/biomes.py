@@ -113,7 +113,7 @@ def start_rules(start: Start) -> list[str]:
             more, gain, often = (
                 ("more", "gain", "more") if amount > 0 else ("fewer", "lose", "less")
             )
-            signed = f"{amount:+}".replace("-", "−")
+            signed = english.signed(amount)
             rules.append(
                 _RULES[modifier].format(
                     size=abs(amount), signed=signed, more=more, gain=gain, often=often

@@ -16,5 +16,4 @@ def render_voyage(
 
     from delvegen.publish.expedition import route
 
-    drawn = route.picture(voyage, style)
-    return drawn.png() if format == "png" else drawn.svg.encode()
+    return route.picture(voyage, style).encoded(format)

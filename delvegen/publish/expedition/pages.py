@@ -1,21 +1,11 @@
-"""This package's templates, under the escaping and filters that every document shares."""
-
-from functools import cache
-
-from jinja2 import Environment, PackageLoader
+"""An expedition's pages, from `templates/expedition/`."""
 
 from delvegen.expedition.rolls import Check
 from delvegen.publish import markdown
 
 
 def page(template: str, **values: object) -> str:
-    text = _templates().get_template(f"{template}.md.j2").render(values, shown=_shown)
-    return text.rstrip("\n") + "\n"
-
-
-@cache
-def _templates() -> Environment:
-    return markdown._templates().overlay(loader=PackageLoader("delvegen.publish.expedition"))
+    return markdown.fill(f"expedition/{template}", None, shown=_shown, **values)
 
 
 def _shown(check: Check) -> str:

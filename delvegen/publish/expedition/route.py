@@ -1,9 +1,7 @@
 """The automap: the route in section, with a numbered note for each stop."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, cast
-
-from jinja2 import ChoiceLoader, PackageLoader
+from typing import Any, NamedTuple
 
 from delvegen.campaign.voyages import Voyage
 from delvegen.publish.expedition.log import data
@@ -57,11 +55,8 @@ def picture(voyage: Voyage, style: canvas.Style = "colour") -> canvas.Picture:
     lines += [line("fathoms", _LEFT - 38, _TOP + 24, 14, "italic")]
     lines += [fitted(told["home"], _NOTES + 150, _TOP + 62, 20, 300, "spaced")]
     places = ", ".join(stop.entry["place"] for stop in stops if stop.entry["place"])
-    environment = canvas._templates()
-    loaders = [PackageLoader(f"delvegen.publish.{each}") for each in ("expedition", "pictures")]
-    template = environment.overlay(loader=ChoiceLoader(loaders)).get_template("route.svg.j2")
     return canvas.draw(
-        cast(str, template),  # Jinja takes a template wherever it takes a name
+        "route.svg.j2",
         f"The route of {told['bore']} down from {told['home']}, by {places}.",
         style,
         book=book,

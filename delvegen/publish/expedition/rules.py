@@ -13,6 +13,7 @@ from delvegen.expedition.sheets import Sheet
 from delvegen.expedition.skirmish import Odds, Skirmish
 from delvegen.expedition.tinker import Plan
 from delvegen.expedition.workbench import Survey
+from delvegen.grammar import english
 from delvegen.publish.expedition.pages import page
 
 _QUALITIES = {
@@ -35,10 +36,6 @@ _QUALITIES = {
 }
 
 
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def figures(gear: Gear) -> str:
     """All that a piece of gear does, in one line."""
     low, high = gear.span
@@ -46,8 +43,8 @@ def figures(gear: Gear) -> str:
     told = [
         gear.damage and f"{gear.damage} ({low}–{high}), {use}",
         gear.armour and f"armour {gear.armour}",
-        *(f"{_signed(amount)} {ability.title()}" for ability, amount in gear.bonus.items()),
-        gear.body and f"{_signed(gear.body)} Body",
+        *(f"{english.signed(amount)} {ability.title()}" for ability, amount in gear.bonus.items()),
+        gear.body and f"{english.signed(gear.body)} Body",
         *(f"needs {ability.title()} {least}" for ability, least in gear.needs.items()),
         gear.recoil and f"recoil −{gear.recoil}",
         gear.destructive and f"Destructive {gear.destructive}",

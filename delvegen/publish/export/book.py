@@ -1,13 +1,12 @@
 """One HTML file that needs nothing else: its style, its fonts and its pictures are inside it."""
 
 from base64 import b64encode
-from importlib.resources import files
-from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from delvegen.publish.export.pages import Figure, Page, Volume, Words
+from delvegen.publish.pictures.canvas import font_files
 
 _SPOT = Markup('<a href="#{}"><title>{}</title><polygon points="{}"/></a>')
 _IMAGE = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
@@ -53,8 +52,7 @@ def _css_string(text: str) -> Markup:
 
 
 def _fonts() -> dict[str, str]:
-    paths = sorted(Path(str(files("fontpkg_eb_garamond"))).rglob("*.ttf"))
     return {
         "italic" if "Italic" in path.name else "normal": b64encode(path.read_bytes()).decode()
-        for path in paths
+        for path in font_files()
     }

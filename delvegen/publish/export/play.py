@@ -61,9 +61,7 @@ def packet_pages(campaign: Campaign, edition: Edition, style: Style) -> Iterator
 
 def _areas(campaign: Campaign, packet: Packet, style: Style) -> Figure:
     then = Edition(campaign.until(packet.turns), packet.hold)
-    items = packet.section("areas").items if packet.areas else ()
-    titles = [then.plain(item.cells[0]) for item in items]
-    areas = list(zip(packet.areas, titles, strict=True))
+    areas = [(square, then.plain(title)) for square, title in packet.area_titles()]
     keys = {square: (f"area-{n}", title) for n, (square, title) in enumerate(areas, 1)}
     picture = dig.picture(then, style, areas)
     return Figure("areas", picture, "map", square_spots(picture, then.hold.dug, keys))

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from delvegen.publish.pictures.lettering import printable
+from delvegen.errors import printable
 
 Style = Literal["colour", "ink"]
 
@@ -27,23 +27,29 @@ class Picture(NamedTuple):
     svg: str
     alt: str
 
+    def encoded(self, format: str) -> bytes:
+        return self.png() if format == "png" else self.svg.encode()
+
     def png(self, zoom: int = 2) -> bytes:
         """The largest maps come out smaller than asked, so that they fit in memory."""
         import resvg_py
 
         size = re.search(r'<svg[^>]* width="(\d+)" height="(\d+)"', self.svg)
         area = int(size[1]) * int(size[2]) if size else 1
-        # resvg silently drops text unless it is handed a font file.
-        fonts = sorted(Path(str(files("fontpkg_eb_garamond"))).rglob("*.ttf"))
         return bytes(
             resvg_py.svg_to_bytes(
                 svg_string=self.svg,
-                font_files=[str(font) for font in fonts],
+                # resvg silently drops text unless it is handed a font file.
+                font_files=[str(font) for font in font_files()],
                 # EB Garamond has Latin, Greek and Cyrillic. Other scripts need the system's fonts.
                 skip_system_fonts=not re.search(r"[^\0-\u04ff\u1e00-\u206f]", self.svg),
                 zoom=min(zoom, sqrt(_MOST_PIXELS / area)),
             )
         )
+
+
+def font_files() -> list[Path]:
+    return sorted(Path(str(files("fontpkg_eb_garamond"))).rglob("*.ttf"))
 
 
 @cache

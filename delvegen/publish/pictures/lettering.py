@@ -7,6 +7,8 @@ length measured here. That is what keeps names apart on any machine.
 import unicodedata
 from typing import Literal, NamedTuple
 
+from delvegen.errors import printable
+
 Face = Literal["plain", "italic", "spaced", "water"]
 
 LEADING = 1.02
@@ -30,13 +32,6 @@ class Line(NamedTuple):
     length: float
     face: Face = "plain"
     angle: int = 0
-
-
-def printable(text: str) -> str:
-    """XML has no way to write a control character."""
-    if text.isprintable():
-        return text
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def headed(name: str) -> str:
