@@ -3,7 +3,10 @@
 import json
 import shlex
 import sys
+from contextlib import chdir
 from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
 
@@ -16,6 +19,23 @@ HOLDS = (
 )
 PICTURES = ("world", "arms", "fashion", "dig")
 OTHERS = ("roll 3d6+10 --seed 7 -n 6", "roll mottoes --seed 7 -n 2")
+SMALL = "--seed 7 --size 12x10 --years 10 --fate standing"
+# Run in this order in one folder. Each hash is of what was printed, and of every file so far.
+HASHED = (
+    f"start {SMALL} --as residents --out hold",
+    "start --seed 7 --size 12x10 --as delvers --format md",
+    "prompt --campaign hold -n 20",
+    "hex 0505 --campaign hold",
+    "expedition log --campaign hold",
+    "found hold",
+    "advance hold --by 2",
+    "export hold obsidian",
+    "export hold foundry",
+    "expedition character --seed 7",
+    "expedition fight --seed 7",
+    "expedition dive --seed 7",
+    "expedition craft --seed 7",
+)
 
 
 def output(command):
@@ -50,6 +70,13 @@ def catalogue():
     for command in OTHERS:
         yield f"delvegen {command}"
         yield "  " + "; ".join(output(command).decode().splitlines())
+    yield ""
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        for command in HASHED:
+            printed = output(command)
+            files = (path for path in sorted(Path().rglob("*.*")) if ".delvegen" not in path.parts)
+            files = filter(Path.is_file, files)
+            yield f"{digest(printed + b''.join(map(Path.read_bytes, files)))} delvegen {command}"
 
 
 if __name__ == "__main__":

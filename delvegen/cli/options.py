@@ -34,6 +34,17 @@ def _read_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
     raise click.BadParameter(f"'{text}' is not a size. Write columns by rows, like 30x20.")
 
 
+def _read_style(ctx: click.Context, _: click.Parameter, style: str | None) -> str:
+    """Click reads what was left out last, so by then any saved campaign is known."""
+    folder = ctx.params.get("saved") or ctx.params.get("folder")
+    if style or not isinstance(folder, Path):
+        return style or "colour"
+
+    from delvegen.campaign.folder import style_of
+
+    return style_of(folder)
+
+
 class _Words(click.types.StringParamType):
     """Text that can be written out again."""
 
@@ -86,8 +97,8 @@ length = click.option(
 style = click.option(
     "--style",
     type=_one_of("colour", "ink"),
-    default="colour",
-    help="Draw pictures in colour, or in black and white for printing.  [default: colour]",
+    callback=_read_style,
+    help="Pictures in colour, or black and white for print.  [default: colour, or as saved]",
 )
 count = click.option("-n", "count", type=int, metavar="COUNT", help="Give several.")
 

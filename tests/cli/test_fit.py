@@ -70,3 +70,16 @@ def test_a_saved_campaign_has_settled_its_topics_and_packs(run, command):
     for conflict in (("--avoid", "spiders"), ("--pack", "hold")):
         assert "conflicts with --campaign" in run(*words, *conflict, status=1).stderr
     run(*words, "--avoid", "drink")
+
+
+def test_a_saved_campaign_keeps_its_style_unless_given_another(run, tmp_path):
+    run("chronicle", "--years", 1, "--size", "6x6", "--style", "ink", "--out", "hold")
+    arms = tmp_path / "hold/pictures/arms.svg"
+    ink = arms.read_bytes()
+    for command in ("chronicle", "start"):
+        run(command, "--campaign", "hold")
+        assert arms.read_bytes() == ink
+    drawn = ("arms", "--campaign", "hold", "--format", "svg")
+    assert run(*drawn).stdout == run(*drawn, "--style", "ink").stdout
+    run("chronicle", "--campaign", "hold", "--style", "colour")
+    assert arms.read_bytes() != ink

@@ -34,7 +34,7 @@ def test_an_odd_name_is_literal_in_every_page_of_a_folder_that_is_played_on(run,
     (folder,) = (tmp_path / "outputs").iterdir()
     run("expedition", "log", "--campaign", folder)
     run("found", folder)
-    assert NAME in read(run("why", folder, "e1").stdout)
+    assert NAME in read(run("why", folder, NAME).stdout)
     pages = {path: read(path.read_text(encoding="utf-8")) for path in folder.rglob("*.md")}
     assert {path.parent.name for path, text in pages.items() if NAME in text} >= {
         folder.name,
