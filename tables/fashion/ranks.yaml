@@ -47,7 +47,7 @@
 - id: whistles
   commoner: a wooden clapper
   master: a bone whistle
-  overseer: "a whistle of {material}"
+  overseer: "a two-note whistle of {material}"
   why: in the dark a rank has to be heard
 - id: patches
   commoner: patches of any colour

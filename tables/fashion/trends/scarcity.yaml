@@ -1,7 +1,7 @@
 # A novelty reads after "took to wearing" and "the fashion for".
 - id: scarcity_hem_patch
   mood: scarcity
-  novelty: patches worn on the outside
+  novelty: patches on the outside
   why: there was no more point in hiding them
   token: {shape: patch, at: hem, hex: "#cdb387"}
 - id: scarcity_undyed_colour

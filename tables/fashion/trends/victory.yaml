@@ -59,7 +59,7 @@
 - id: victory_armlets_ornament
   mood: victory
   novelty: "arm rings of {material} for all comers"
-  why: the old songs said that it was done
+  why: that is how it is done in the old songs
   wear: {ornament: armlets}
 - id: victory_hem_star
   mood: victory
