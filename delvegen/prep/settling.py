@@ -38,8 +38,10 @@ def stores(now: Situation) -> Iterator[Item | None]:
 
 def places(now: Situation) -> Iterator[Item | None]:
     """Level by level, so that a scene can be set without the picture."""
+    lairs = {foe.lair for foe in now.hold.foes}
+    notable = [x for x in now.hold.dug if x.room or x.name or x.fluid or x.id in lairs]
     for depth in range(now.hold.deepest + 1):
-        squares = [x for x in now.hold.dug if x.depth == depth and (x.room or x.name or x.fluid)]
+        squares = [x for x in notable if x.depth == depth]
         rooms: list[Fact] = [*dict.fromkeys(_place(now, square) for square in squares)]
         yield now.say("places", now.stream("places"), {"level": level(depth), "rooms": rooms})
 
