@@ -103,7 +103,7 @@ def sound(ship: Ship) -> bool:
         facts["made"] = dive.gifts[-1].label
     has_seen = arrived and outcome not in ("fled", "erased")
     scene.tag(outcome or "barred", "vision" if has_seen else "blind")
-    if dive.level >= ABYSS and diver.mind.now > 0:
+    if dive.incarnates:
         returning.incarnate(diver, stream)
         scene.tag("incarnate" if diver.alive else "unmade")
     scene.tag(*["fatal"] * (not diver.alive))

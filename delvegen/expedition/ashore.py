@@ -85,7 +85,7 @@ def _trial(ship: Ship, site: Site, hand: Hand, sighting: Event) -> Event:
         ship.refuel(site.fuel)
         outfitting.salvage(ship, scene, site.material)
         if gear := ship.book.gear.get(site.gear):
-            outfitting.issue(ship, scene, gear, hand)
+            outfitting.issue(scene, gear, hand)
         return ship.finish(scene)
     if site.harm:
         fighter.body.now -= max(0, ship.roll(site.harm) - fighter.armour)

@@ -35,7 +35,7 @@ def fight(
     facts = scene.event.facts
     facts |= {"creature": creature.label, "number": len(foes), "left": left}
     facts |= {"rounds": combat.rounds} | {k: v for k, v in cause.facts.items() if k == "site"}
-    _credit(ship, scene, combat, party, outcome)
+    _credit(scene, combat, party, outcome)
     if left < len(foes):
         outfitting.salvage(ship, scene, creature.yields)
     dead = [hand for hand in party if not hand.fighter.alive]
@@ -54,7 +54,7 @@ def fight(
     return event
 
 
-def _credit(ship: Ship, scene: Scene, combat: Combat, party: list[Hand], outcome: str) -> None:
+def _credit(scene: Scene, combat: Combat, party: list[Hand], outcome: str) -> None:
     hands = {hand.fighter.name: hand for hand in party}
     hits = [step for step in combat.steps if step.kind == "hits" and step.amount]
     taken: Counter[str] = Counter()

@@ -48,7 +48,7 @@ def dive_for(
     fallen.body.now, fallen.severed = 0, True
     dive = Dive(book, diver, stream)
     succeeded = _go_down(dive, fallen, builder, way, aim)
-    if dive.level >= ABYSS and diver.mind.now > 0:
+    if dive.incarnates:
         dive.steps += returning.incarnate(diver, stream)
     elif dive.level and diver.alive:
         dive.steps.append(Step("surfaces", diver.name, left=diver.mind.now))

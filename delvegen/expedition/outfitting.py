@@ -36,7 +36,7 @@ def worth(fighter: Fighter, gear: Gear) -> int:
     return sum(bonus * fighter.score(ability) for ability, bonus in gear.bonus.items()) // 100
 
 
-def issue(ship: Ship, scene: Scene, gear: Gear, owner: Hand) -> None:
+def issue(scene: Scene, gear: Gear, owner: Hand) -> None:
     owner.fighter.gear.append(gear)
     owner.origins[gear.id] = scene.event.id
     scene.event.facts["made"] = gear.label
@@ -72,6 +72,6 @@ def tinker_with(ship: Ship) -> bool:
         ship.stores.remove(next(each for each in ship.stores if each[0] == material.id))
     if is_made:
         scene.tag(f"made_{plan.gear.id}", f"made_{plan.gear.kind}")
-        issue(ship, scene, replace(plan.gear, bonus=plan.bonus), owner)
+        issue(scene, replace(plan.gear, bonus=plan.bonus), owner)
     ship.finish(scene)
     return True

@@ -43,6 +43,11 @@ class Dive:
         self.met: list[tuple[Creature, str]] = []  # each, and how the meeting ended
         self.gifts: list[Gear] = []
 
+    @property
+    def incarnates(self) -> bool:
+        """Whether the diver has brought a mind down to the Abyss."""
+        return self.level >= ABYSS and self.diver.mind.now > 0
+
     def turn(self) -> None:
         fallen = self.adrift
         if fallen and fallen.mind.now > 0 and not fallen.bears("keeps_mind"):
