@@ -133,6 +133,8 @@ def _plunder(scene: Scene, threat: Threat) -> None:
     hold = scene.hold
     scene.stock("goods", -hold.stocks["goods"] // 2)
     relics = [treasure for treasure in hold.relics if is_at_home(hold, treasure.holder)]
+    wanted = {scene.state.events[cause].roles.get("relic") for cause in scene.event.causes}
+    relics = [treasure for treasure in relics if treasure.id in wanted] or relics
     if relics and scene.stream.chance(60):
         scene.cast("relic", treasure := scene.stream.pick(relics))
         scene.change(c.Pass(treasure.id, threat.id))

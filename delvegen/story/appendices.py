@@ -15,7 +15,6 @@ from delvegen.story.scribe import Scribe
 _NOTABLE = 7
 _LATEST = 6
 _STANCES = ((-6, "hostile"), (-2, "cold"), (1, "indifferent"), (5, "friendly"), (10, "devoted"))
-_ENDS = {"former_died": "died", "former_left": "left the hold", "former_stood_down": "left office"}
 
 
 def appendices(scribe: Scribe) -> tuple[Appendix, ...]:
@@ -86,7 +85,9 @@ def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:
 
 
 def _occasion(scribe: Scribe, event: Event) -> Fact:
-    return scribe.narrator.recall(scribe.narrator.cause_of(event)) if event.turn else "the founding"
+    if not event.turn:
+        return "the founding"
+    return _cell(scribe.narrator.recall(scribe.narrator.cause_of(event))) or "a fancy of the day"
 
 
 def _arms(scribe: Scribe) -> Iterator[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from delvegen.culture.arms import describe_arms
 from delvegen.culture.fashion import sketch_fashion
-from delvegen.grammar import Fact, Part, Ref, Text
+from delvegen.grammar import Fact, Part, Ref, Text, referred_to
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life
@@ -113,7 +113,9 @@ class Scribe:
         """The time, as it stands to the last thing told."""
         last, narrator = self._last, self.narrator
         gap = event.year - last.year if last and last.turn <= event.turn else None
-        if gap is None or (not follows and (gap > 1 or narrator.stream.chance(35))):
+        # An opening sentence may come between, and speak of another time.
+        takes_up = event.id in self._opens or any(self.threads.parents(event))
+        if gap is None or (not follows and (gap > 1 or takes_up or narrator.stream.chance(35))):
             symbol = "dated"
         elif last and not gap:
             symbol = "same_season" if last.turn == event.turn else "same_year"
@@ -131,7 +133,9 @@ class Scribe:
             if who in event.cast.values() and event.interest > 1 and event.turn
             if event.kind not in ("passing", "new_keeper", "new_overseer")
         ]
-        return sorted(parts, key=lambda e: (who not in own_parts(e), -e.interest))
+        return sorted(
+            parts, key=lambda e: (who not in own_parts(e), who == e.cast.get("victim"), -e.interest)
+        )
 
     def greatest_part(self, who: str) -> Event | None:
         return next(iter(self._parts_of(who)), None)
@@ -153,7 +157,7 @@ class Scribe:
     def _introduce(self, event: Event, text: Text) -> bool:
         """A sentence for one faction or leading dwarf that the passage names for the first time."""
         narrator, state = self.narrator, self.narrator.witness.state
-        moment, named = narrator.moments[event.id], {p.id for p in text if isinstance(p, Ref)}
+        moment, named = narrator.moments[event.id], referred_to(text)
         if not event.turn:
             return False
         for role, who in event.roles.items():
@@ -166,7 +170,14 @@ class Scribe:
                 return True
             is_lead = self.selection.parts[who] >= LEAD and len(self._portrayed) < _MOST_PORTRAITS
             takes_part = role in event.cast and who in named and role != "successor"
-            if isinstance(life, Life) and life.person.quirk and is_lead and takes_part:
+            is_new = any(isinstance(x, c.Enter) and x.person.id == who for x in event.changes)
+            if (
+                isinstance(life, Life)
+                and life.person.quirk
+                and is_lead
+                and takes_part
+                and not is_new
+            ):
                 self.portray(life, subject, event)
                 self.end_paragraph()
                 return True

@@ -63,7 +63,9 @@ class Selection:
                 self.take([root])
         years = self._last_turn // 4 + 1
         budget = BUDGETS[length] * min(years + 24, (years + 128) // 2) // 104
-        offers = [([root], 0) for root, events in threads.episodes.items() if _is_story(events)]
+        offers = [
+            ([root], 0) for root, events in threads.episodes.items() if self._is_story(events)
+        ]
         offers += [([threads.root[e.id] for e in arc.events], 14) for arc in self.arcs]
         offers = [o for o in offers if threads.events[o[0][-1]].order > since]
         # The years that are left get their share, however much was spent on the earlier ones.
@@ -78,6 +80,14 @@ class Selection:
             self.take(roots)
         self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
+
+    def _is_story(self, events: list[Event]) -> bool:
+        """A death in bed, or a find or a room that came of nothing much, is left to the sums."""
+        first = events[0]
+        has_cause = any(parent.turn for parent in self.threads.parents(first))
+        is_routine = first.system == "dig" or (first.system == "building" and not has_cause)
+        is_slight = first.interest == 1 and len(events) == 1 and is_routine
+        return first.kind != "passing" and not is_slight
 
     def _closure(self, roots: Iterable[str]) -> list[str]:
         """These episodes and all that they presume, less those that are already chosen."""
@@ -145,10 +155,3 @@ def _is_essential(event: Event) -> bool:
     landmarks = ("fall", "split", "voyage", "note", "news_of_a_fall")
     landmark = event.turn == 0 or event.is_any(landmarks)
     return landmark or bool(appointed(event, "overseer") or appointed(event, "keeper"))
-
-
-def _is_story(events: list[Event]) -> bool:
-    """A death in bed, or a find that led to nothing, is left to the sums."""
-    first = events[0]
-    is_slight = first.interest == 1 and first.system == "dig" and len(events) == 1
-    return first.kind != "passing" and not is_slight

@@ -44,6 +44,10 @@ Sum = tuple[dict[str, Fact], list[str], list[Event]]
 def _works(scribe: Scribe, events: Sequence[Event]) -> Sum:
     stream = scribe.narrator.stream
     built = {x.room.id: (x.room, e) for e in events for x in e.changes if isinstance(x, c.Build)}
+    for event in scribe.selection.told.values():  # the reader would take it for the same room
+        for change in event.changes:
+            if isinstance(change, c.Build):
+                built.pop(change.room.id, None)
     learnt = [(x.craft, e) for e in events for x in e.changes if isinstance(x, c.Learn)]
     rooms, crafts = stream.sample(built.values(), 3), stream.sample(learnt, 1)
     # A name that is its own plural, such as "kennels", may take no article.

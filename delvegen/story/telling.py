@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Text
-from delvegen.record.events import Event, Record
+from delvegen.record.events import FIRST_HOLD, Event, Record
 from delvegen.story.book import Book
 from delvegen.story.chronicle import Chapter, Chronicle, Length
 from delvegen.story.mentions import in_form
@@ -18,7 +18,7 @@ def tell(
     content: Content,
     record: Record,
     seed: str,
-    hold_id: str = "h1",
+    hold_id: str = FIRST_HOLD,
     length: Length = "standard",
     kept: Sequence[Chapter] = (),
 ) -> Chronicle:
@@ -44,7 +44,7 @@ def retell(
     return Book(content, record, seed, hold_id, "brief", told.chapters, roll).rewrite(number)
 
 
-def pitch(content: Content, record: Record, seed: str, hold_id: str = "h1") -> Text:
+def pitch(content: Content, record: Record, seed: str, hold_id: str = FIRST_HOLD) -> Text:
     """One sentence on what a hold's story is."""
     return Book(content, record, seed, hold_id, "standard").pitch()
 

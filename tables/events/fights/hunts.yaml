@@ -5,6 +5,7 @@
   when: {trigger: [relic_taken]}
   keep: [foe, relic]
   cast: {tracker: {prefers: [diligent, shy, loyal]}}
+  effects: [leave: tracker]
   then: [{one_of: [relic_stolen_back, relic_tracker_lost], seasons: 1d4+1}]
 # The tracker walks into the lair and out again.
 - id: relic_stolen_back
@@ -13,14 +14,14 @@
   weight: 20
   tags: [heroic, triumph, deed_relic]
   keep: [foe, relic]
-  cast: {relic: {kind: relic, held_by: foe}, hero: {same_as: trigger.tracker}}
-  effects: [give: {relic: relic, to: hero}, morale: 2, mark: {name: hero, on: hero}]
+  cast: {relic: {kind: relic, held_by: foe}, hero: {same_as: trigger.tracker, status: away}}
+  effects: [come_back: hero, give: {relic: relic, to: hero}, morale: 2, mark: {name: hero, on: hero}]
 # The tracker is found dead, with a finished map.
 - id: relic_tracker_lost
   system: fights
   interest: 3
   keep: [foe, relic]
-  cast: {victim: {same_as: trigger.tracker}}
+  cast: {victim: {same_as: trigger.tracker, status: away}}
   effects: [die: victim, morale: -1]
 
 # After a raid, one dwarf is found to have been taken with the goods.
@@ -34,7 +35,7 @@
     foe: {kind: foe, monster: [raider]}
     captive: {married: true, prefers: [cook, brewer, harsh, diligent]}
     seeker: {spouse_of: captive}
-  effects: [leave: captive]
+  effects: [leave: captive, leave: seeker]
   then: [{one_of: [captive_dug_out, captive_found_in_charge], seasons: 1d6+2}]
 # The spouse tunnels into the lair, and meets the captive tunnelling out.
 - id: captive_dug_out
@@ -42,17 +43,17 @@
   interest: 3
   tags: [triumph]
   topics: [captivity]
-  keep: [foe, seeker]
-  cast: {captive: {same_as: trigger.captive, status: away}}
-  effects: [come_back: captive, morale: 2, tie: {kind: love, from: captive, to: seeker, mutual: true}]
+  keep: [foe]
+  cast: {captive: {same_as: trigger.captive, status: away}, seeker: {same_as: trigger.seeker, status: away}}
+  effects: [come_back: seeker, come_back: captive, morale: 2, tie: {kind: love, from: captive, to: seeker, mutual: true}]
 # The spouse finds the captive running the lair, and comes home alone.
 - id: captive_found_in_charge
   system: fights
   interest: 3
   topics: [captivity]
-  keep: [foe, seeker]
-  cast: {captive: {same_as: trigger.captive, status: away}}
-  effects: [tie: {kind: grudge, from: seeker, to: captive}]
+  keep: [foe]
+  cast: {captive: {same_as: trigger.captive, status: away}, seeker: {same_as: trigger.seeker, status: away}}
+  effects: [come_back: seeker, tie: {kind: grudge, from: seeker, to: captive}]
 
 # One of the bereaved will have no name cut on the grave until the killer is dead.
 - id: avenger_lays_place
