@@ -64,6 +64,7 @@ class _Deck(Teller):
         self._cast, self._kind, self._tags = cast, kind, now.tags
         self._wordings = [rule for equals in self._ranked(f"prompt/{kind}") for rule in equals]
         self._wants = cache(self._named_in)
+        self._has_aired = False  # a secret is quoted whole, so one in a round is enough
         if not self.knows(f"prompt/{kind}"):
             raise DelvegenError(f"grammars/prep/prompts/{kind}.json needs 'prompt/{kind}'.")
 
@@ -72,7 +73,7 @@ class _Deck(Teller):
 
         The `fallback` wordings are those that would do for any subject.
         """
-        rules = self.stream.shuffled(self._wordings)
+        rules, self._has_aired = self.stream.shuffled(self._wordings), False
         rules = [rule for rule in rules if ("#matter" in rule) == fallback]
         now = self._cast.now
         if now.record.turns <= now.hold.charter.founded + 1:
@@ -83,8 +84,10 @@ class _Deck(Teller):
 
     def _told(self, rules: Iterable[str]) -> Iterator[Prompt]:
         for rule in rules:
-            for _ in range(_CASTINGS):
+            airs = "#secret#" in rule
+            for _ in range(0 if airs and self._has_aired else _CASTINGS):
                 if (text := self._cast_and_tell(rule)) and self._cast.keeps_to_subject(text):
+                    self._has_aired |= airs
                     yield self._kind, text
                     break
 
