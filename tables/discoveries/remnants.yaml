@@ -1,7 +1,7 @@
 # Spades: what those who came before left behind.
 
 # Everyday finds
-- {id: old_hearth, suit: S, depths: [0, 4], weight: 30, interest: 0, rest_years: 0, name: an old hearth and some potsherds, site: the old hearth, glyph: ruin, effects: [resources: 1d4]}
+- {id: old_hearth, suit: S, depths: [0, 4], weight: 30, interest: 0, rest_years: 0, name: an old hearth full of potsherds, site: the old hearth, glyph: ruin, effects: [resources: 1d4]}
 - {id: beast_bones, suit: S, depths: [0, 14], weight: 30, interest: 0, rest_years: 0, name: a heap of old bones, site: the bone pit, glyph: bones, effects: [resources: 2d4, material: bone]}
 - {id: old_spoil, suit: S, weight: 35, interest: 0, rest_years: 0, name: a gallery packed with someone else's spoil, site: the old gallery, glyph: rubble, effects: [resources: 2d4]}
 - {id: dressed_stone, suit: S, depths: [2, 39], weight: 35, interest: 1, rest_years: 0, name: a fallen wall of dressed stone, site: the old wall, glyph: ruin, effects: [resources: 3d4]}

@@ -78,9 +78,8 @@
 - id: avenger_relents
   system: fights
   interest: 3
-  keep: [avenger]
+  keep: [foe, avenger]
   cast:
     lost: {same_as: trigger.lost, status: dead}
-    foe: {kind: foe, same_as: trigger.foe, status: any}
     child: {age: child, unrelated_to: avenger}
   effects: [untie: {kind: grudge, from: avenger, to: foe}, tie: {kind: friend, from: avenger, to: child, mutual: true}]

@@ -1,7 +1,7 @@
 # A clan arrives who hold their funerals in advance, so as to attend.
 - {id: clan_of_early_funerals, system: life, weight: 6, interest: 3, arises: chance, once: true, when: {year: {min: 5}, spare_beds: {min: 0}}, cast: {guest: {new: true, age: elder}}, effects: [arrivals: 1d4+3], then: [{one_of: [early_funeral_falls_flat], seasons: 1d4}]}
 # One of ours tries it, and nobody can think of anything to say.
-- {id: early_funeral_falls_flat, system: life, cast: {subject: {prefers: [vain, greedy, proud]}}, then: [{one_of: [second_funeral_is_packed], seasons: 4d6+8}]}
+- {id: early_funeral_falls_flat, system: life, keep: [guest], cast: {subject: {prefers: [vain, greedy, proud]}}, then: [{one_of: [second_funeral_is_packed], seasons: 4d6+8}]}
 # After years of effort, a second funeral.
 - {id: second_funeral_is_packed, system: life, keep: [subject], effects: [morale: 1, name: {of: subject, as: [Twice-Buried, the Late]}]}
 # A stranger asks for the lowest work, and knows too much.

@@ -146,7 +146,7 @@
 - id: famous_master_teaches_by_asking
   system: people
   keep: [impostor]
-  cast: {pupil: {prefers: [curious, diligent, learning]}}
+  cast: {pupil: {prefers: [curious, diligent, learning], no_mark: [maimed]}}
   effects: [gain: {resources: 1}]
   then: [{one_of: [hold_swears_to_the_impostor], seasons: 4d10+16, chance: 65}]
 # A visitor who knew the real master denounces the false one. The hold disagrees.
