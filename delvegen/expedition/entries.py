@@ -1,4 +1,4 @@
-"""The schemas of `tables/expedition/`. Each field is explained in docs/expeditions.md."""
+"""The schemas of `tables/expedition/`."""
 
 from typing import Annotated, Literal, get_args
 
