@@ -24,6 +24,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_battle], seasons: 1d6+1, chance: 10}
+  when: {not_trigger: [deed_monster]}
   cast: {herald: {office: herald}}
   effects: [augment: battle]
 

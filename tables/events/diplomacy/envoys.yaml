@@ -90,6 +90,7 @@
     faction: {kind: faction, no_mark: [enemy]}
     carter: {prefers: [trader, porter, dreamy]}
   details: {rubbish: [apprentices' failed pots, cracked crucibles, worn-out pick heads, miscast doorknobs]}
+  effects: [leave: carter]
   then: [{one_of: [rubbish_sold_as_art, carter_works_the_way_home], seasons: 1d3+1}]
 
 # The rubbish is all the rage, and the hold cannot make it badly enough again.
@@ -97,15 +98,17 @@
   system: diplomacy
   interest: 3
   tags: [windfall, deed_trade]
-  keep: [faction, carter, rubbish]
-  effects: [goods: 3d6, stance: {of: faction, by: 2}]
+  keep: [faction, rubbish]
+  cast: {carter: {same_as: trigger.carter, status: away}}
+  effects: [come_back: carter, goods: 3d6, stance: {of: faction, by: 2}]
 
 # Too ashamed to come home with nothing, the carter swaps upward.
 - id: carter_works_the_way_home
   system: diplomacy
   tags: [deed_trade]
-  keep: [faction, carter, rubbish]
-  effects: [gain: {trade: 1}, name: {of: carter, as: [the Swapper, the Bargain]}]
+  keep: [faction, rubbish]
+  cast: {carter: {same_as: trigger.carter, status: away}}
+  effects: [come_back: carter, gain: {trade: 1}, name: {of: carter, as: [the Swapper, the Bargain]}]
 
 # Two envoys meet at the gate, and neither will go in second.
 - id: envoys_stuck_at_the_door

@@ -31,16 +31,16 @@
   cast:
     culprit: {same_as: trigger.thief}
     exile: {same_as: trigger.culprit, status: away}
-  effects: [{mark: {name: disgraced, on: culprit}}, {goods: 1d4}]
+  effects: [{mark: {name: disgraced, on: culprit}}, {goods: 1d4}, {leave: culprit}]
   then: [{one_of: [wronged_exile_comes_home, wronged_exile_stays_away], seasons: 1d4+2}]
 # The exile returns, on terms.
 - id: wronged_exile_comes_home
   system: people
   interest: 3
   weight: 15
-  keep: [culprit]
-  cast: {exile: {same_as: trigger.exile, status: away}}
+  cast: {culprit: {same_as: trigger.culprit, status: away}, exile: {same_as: trigger.exile, status: away}}
   effects:
+    - come_back: culprit
     - {come_back: exile, morale: 2}
     - unmark: {name: banished_for_theft, on: exile}
     - tie: {kind: debt, from: culprit, to: exile}
@@ -48,9 +48,8 @@
 # The exile has a better life elsewhere.
 - id: wronged_exile_stays_away
   system: people
-  keep: [culprit]
-  cast: {exile: {same_as: trigger.exile, status: away}}
-  effects: [morale: -1]
+  cast: {culprit: {same_as: trigger.culprit, status: away}, exile: {same_as: trigger.exile, status: away}}
+  effects: [come_back: culprit, morale: -1]
 
 # A dwarf hollows out the hold's pound weight.
 - id: pound_weight_hollowed
