@@ -112,7 +112,7 @@
   mood: foreign
   people: mothkin
   novelty: dust-grey cloaks cut like folded wings
-  why: the mothkin made them look mysterious
+  why: they made the mothkin look so mysterious
   wear: {garment: cloak, colour: ash}
 - id: fenwalkers_pattens_footwear
   mood: foreign
