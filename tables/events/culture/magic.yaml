@@ -59,7 +59,7 @@
   tags: [deed_magic]
   topics: [drowning]
   after: {any_of: [flood], seasons: 1d2, chance: 70}
-  when: {knows: [geomancy], magic: {min: 3}, flooded: {min: 1}}
+  when: {knows: [geomancy], magic: {min: 3}, flooded: {min: 1}, not_happened: [water_keeps_rising]}
   cast: {place: {kind: place, fluid: water}, mage: {prefers: [mage, bold]}}
   effects: [drain: place, goods: -1d6]
   then: [{one_of: [dismissed_flood_turns_up], seasons: 1d4}]

@@ -5,7 +5,7 @@
   rest_years: 25
   after: {any_of: [sung], seasons: 1d6+1, chance: 12}
   cast:
-    singer: {prefers: [singer, dreamy, glory]}
+    singer: {prefers: [singer, dreamy, glory], other_than: [trigger.hero]}
     work: {kind: work, new: true, form: [song]}
   effects: [morale: 1]
   then:

@@ -5,7 +5,7 @@
   once: true
   topics: [drowning]
   after: {any_of: [flood], seasons: 1d4+1, chance: 10}
-  when: {year: {min: 22}, flooded: {min: 1}}
+  when: {year: {min: 22}, flooded: {min: 1}, not_happened: [geomancer_dismisses_flood]}
   cast: {gauger: {prefers: [mason, cautious, diligent]}}
   then: [{one_of: [water_walled_off, water_drain_begun], seasons: 1d2, decided: true}]
 # The hold gives up the wet workings, and is saved.

@@ -24,7 +24,7 @@
   keep: [faction]
   cast:
     faction: {kind: faction, mark: [enemy]}
-    watcher: {prefers: [lookout, herder, hunter]}
+    watcher: {prefers: [lookout, herder, hunter], no_mark: [maimed]}
     foe: {kind: foe, new: true, of: faction, monster: [rush, shoot, fly, tunnel]}
   effects: [attack: {foe: foe}]
 
@@ -35,7 +35,7 @@
   keep: [faction]
   cast:
     faction: {kind: faction, mark: [enemy]}
-    watcher: {prefers: [lookout, herder, hunter]}
+    watcher: {prefers: [lookout, herder, hunter], no_mark: [maimed]}
     foe: {kind: foe, new: true, of: faction, monster: [besiege]}
   effects: [attack: {foe: foe}]
 

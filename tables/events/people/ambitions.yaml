@@ -158,7 +158,7 @@
   system: people
   once: true
   after: {any_of: [omen], seasons: 1d3, chance: 6}
-  cast: {listener: {ambition: [holiness]}}
+  cast: {listener: {ambition: [holiness], no_mark: [bereaved]}}
   then: [{one_of: [listener_hears_everyone_else, listener_breaks_the_vow], seasons: 3d8+4}]
 # The ancestors say nothing, but everybody else confides in the listener.
 - id: listener_hears_everyone_else
