@@ -5,7 +5,7 @@
   after: {any_of: [heroic], seasons: 1d4+2, chance: 6}
   keep: [hero]
   cast:
-    maker: {prefers: [smith, jeweller, generous]}
+    maker: {no_mark: [maimed], prefers: [smith, jeweller, generous]}
     relic: {kind: relic, new: true, form: [weapon, armour, vessel], maker: maker, held_by: hero}
   then: [{one_of: [hero_pawns_the_gift], seasons: 3d6, chance: 75}]
 
@@ -40,7 +40,7 @@
   after: {any_of: [windfall], seasons: 1d4+2, chance: 12}
   cast:
     overseer: {office: overseer}
-    maker: {prefers: [jeweller, smith, masterwork]}
+    maker: {no_mark: [maimed], prefers: [jeweller, smith, masterwork]}
     relic: {kind: relic, new: true, form: [regalia, vessel, idol], maker: maker}
   effects: [resources: -1d4]
   then: [{one_of: [maker_swaps_in_a_copy], seasons: 1d4, chance: 45}]

@@ -10,7 +10,7 @@
   system: fights
   interest: 3
   keep: [veteran]
-  cast: {maker: {prefers: [smith, tinker, patient], married: false, unrelated_to: veteran}}
+  cast: {maker: {no_mark: [maimed], prefers: [smith, tinker, patient], married: false, unrelated_to: veteran}}
   numbers: {hands: 1d6+5}
   then: [{one_of: [veteran_takes_hand, veteran_teaches_left], seasons: 1d6+2}]
 # There was nothing wrong with the hands but that a good one would end the fittings.
