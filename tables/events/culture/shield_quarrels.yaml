@@ -4,7 +4,7 @@
   after: {any_of: [augmented], seasons: 1d3, chance: 8}
   once: true
   cast:
-    herald: {office: herald}
+    herald: {office: herald, no_mark: [maimed]}
     cook: {craft: [cook, baker, farmer, brewer], prefers: [cook, proud, stubborn]}
   details: {utensil: [ladle, colander, porridge pot, toasting fork]}
   effects: [tie: {kind: grudge, from: cook, to: herald}]

@@ -94,7 +94,7 @@
   mood: foreign
   people: dwarves
   novelty: "heavy beard clasps of {material}"
-  why: the cousins' had been noticeably bigger
+  why: our neighbours' clasps had been noticeably bigger than ours
   wear: {ornament: clasp}
 - id: mothkin_brow_feelers
   mood: foreign
