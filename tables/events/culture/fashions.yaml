@@ -31,7 +31,8 @@
   interest: 3
   tags: [dress_of_defiance]
   once: true
-  after: {any_of: [blame], seasons: 1d2+1, chance: 3}
+  after: {any_of: [blame], seasons: 1d2+1, chance: 6}
+  keep: [overseer]  # the one who gave the order, and no successor
   cast:
     overseer: {office: overseer}
     wearer: {unrelated_to: overseer, prefers: [stubborn, honest, bold]}
