@@ -75,6 +75,19 @@ def test_every_death_is_told_and_indexed_with_its_cause(logs):
         assert all(hand["died"]["cause"] for hand in log["crew"] if hand["status"] == "dead")
 
 
+def test_a_fight_names_everyone_whom_it_kills(voyages, logs):
+    massacres = 0
+    for (ship, _), log in zip(voyages, logs, strict=True):
+        told = [passage for entry in log["entries"] for passage in entry["passages"]]
+        for fight in (event for event in ship.record.events if "rounds" in event.facts):
+            deaths = [e for e in ship.record.events if e.kind == "died" and fight.id in e.causes]
+            dead = [death.roles["victim"] for death in deaths]
+            text = " ".join(passage["text"] for passage in told if fight.id in passage["events"])
+            assert all(ship.record.names[each].short in text for each in dead), text
+            massacres += len(dead) > 1
+    assert massacres
+
+
 def test_voyages_between_them_do_everything_that_a_crew_can(book, voyages):
     events = [event for ship, _ in voyages for event in ship.record.events]
     kinds = {event.kind for event in events}

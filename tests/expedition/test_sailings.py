@@ -1,5 +1,6 @@
 import json
 import shutil
+from collections import Counter
 from copy import deepcopy
 from pathlib import Path
 
@@ -7,10 +8,21 @@ import pytest
 from reports.proofs import misprints
 
 import delvegen
-from delvegen.campaign.sailings import sail_from
+from delvegen.campaign.sailings import Reason, sail_from
 from delvegen.campaign.stages import Played
 from delvegen.grammar import plain
 from delvegen.record.state import Life
+
+GAINS = {
+    "lost_bore": {"morale"},
+    "knocking": {"lore", "morale"},
+    "cure": {"healing"},
+    "sluice": {"pump"},
+    "ember": {"food", "cheer"},
+    "names": {"morale"},
+    "lode": {"goods"},
+    "pillar": {"dig", "morale"},
+}
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +66,53 @@ def test_what_comes_back_or_fails_to_enters_the_record_and_the_next_chapter(camp
         if seen >= wanted:
             break
     assert seen >= wanted
+
+
+def holdings(hold):
+    total = Counter(hold.stocks)
+    total.update(hold.stats)
+    return total
+
+
+@pytest.mark.parametrize(("errand", "gains"), GAINS.items())
+def test_an_errand_enriches_the_hold_only_if_it_is_done(campaign, monkeypatch, errand, gains):
+    # No one history has a reason for every errand, so its latest event stands in for one.
+    def reason(edition, book, wanted, stream):
+        return Reason(edition.record.events[-1], book.errands[errand], "the late troubles")
+
+    monkeypatch.setattr("delvegen.campaign.sailings._reason", reason)
+    before, seen = holdings(campaign.state.holds["h1"]), set()
+    for seed in range(60):
+        copy = campaign.revised(Played(deepcopy(campaign.record)), campaign.as_told())
+        ship = sail_from(copy, None, errand, str(seed)).ship
+        if not ship.latest("came_home") or any(hand.fate for hand in ship.crew if hand.source):
+            continue  # A loss moves the hold's figures too.
+        after = holdings(copy.revised(told=campaign.as_told()).state.holds["h1"])
+        is_done = bool(ship.latest("done"))
+        assert set(after - before) == (gains if is_done else set())
+        seen.add(is_done)
+        if len(seen) == 2:
+            break
+    assert seen == {True, False}
+
+
+def test_salvage_and_gains_are_in_the_saved_hold_until_undone(campaign, run, folder):
+    def saved():
+        return delvegen.open_campaign(folder).state.holds["h1"]
+
+    before = saved()
+    seed, after = next(
+        (seed, hold)
+        for seed in range(60)
+        for voyage, sequel in [sailed(campaign, seed)]
+        for hold in [sequel.state.holds["h1"]]
+        if voyage.ship.latest("done") and hold.materials.keys() > before.materials.keys()
+    )
+    run("expedition", "log", "--campaign", folder, "--seed", seed)
+    assert holdings(saved()) == holdings(after) != holdings(before)
+    assert saved().materials.keys() == after.materials.keys()
+    run("undo", folder)
+    assert (holdings(saved()), saved().materials) == (holdings(before), before.materials)
 
 
 def test_the_log_gives_the_holds_own_reason(campaign):
