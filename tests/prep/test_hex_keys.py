@@ -4,7 +4,8 @@ import pytest
 from prep.packets import CONTENT, rows, started
 
 import delvegen
-from delvegen.prep.hexes import key_hex
+from delvegen.grammar import Ref
+from delvegen.prep.hexes import key_hex, site_item
 from delvegen.prep.situation import Situation
 
 
@@ -50,3 +51,15 @@ def test_players_see_a_landmark_and_not_what_is_behind_it(run):
 @pytest.mark.parametrize("number", ["9999", "0000", "57", "five", "05-07", ""])
 def test_a_hex_that_is_not_on_the_map_is_refused(run, number):
     assert "column then row" in run("hex", number, "--seed", 7, status=1).stderr
+
+
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_no_two_sites_of_a_world_have_one_trouble_and_none_points_to_itself(seed):
+    campaign = delvegen.Campaign(delvegen.Pins(seed=seed), CONTENT).at_founding()
+    now = Situation(CONTENT, campaign.record, seed, "h1")
+    troubles = []
+    for site in campaign.world.sites:
+        _, _, trouble, prize = site_item(now, site).cells
+        assert site.id not in [part.id for part in (*trouble, *prize) if isinstance(part, Ref)]
+        troubles.append(trouble)
+    assert len(set(troubles)) == len(troubles) > 20
