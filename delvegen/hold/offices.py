@@ -30,9 +30,11 @@ def candidate(play: Play, office: Office, lives: list[Life]) -> Life:
         if any(mark in life.marks for mark in ("disgraced", f"was_{office.id}")):
             return 1
         prime = 40 if 30 <= life.age(play.state.year) <= (60 if office.term else 80) else 1
-        known = (0 if life.renown else 30) if office.fresh else 6 * min(life.renown, 5)
+        known = 6 * min(life.renown, 5)
         return 20 * prime * (1 + known) * (5 if suits(life, office.prefers) else 1)
 
+    if office.fresh:  # a keeper with a part in some story would have to tell it as a stranger's
+        lives = [life for life in lives if not life.renown] or lives
     return play.stream.weighted(lives, map(merit, lives))
 
 

@@ -24,6 +24,8 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     narrator = scribe.narrator
     facts, tags = narrator.witness.general()
     morale = narrator.witness.hold.stocks["morale"]
+    if narrator.witness.hold.shut_until >= narrator.witness.state.turn:
+        morale = -1  # nobody is cheerful in a siege
     tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
     recalled = _look_back(scribe, fall, facts, tags)
     story = _origins(scribe, facts, tags)
@@ -114,7 +116,8 @@ def _look_back(
             continue
         great = ((event, words) for event, words in scribe.deeds(who) if event.interest > 2)
         fresh = (pair for pair in great if pair[0] not in (best, worst, *ruin))
-        if who != keeper and "disgraced" not in life.marks and (deed := next(fresh, None)):
+        is_blamed = "disgraced" in life.marks or any(who in e.cast.values() for e in ruin)
+        if who != keeper and not is_blamed and (deed := next(fresh, None)):
             facts["remembered"], (recalled["deed"], facts["deed"]) = witness.someone(life), deed
             tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
             break

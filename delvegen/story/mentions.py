@@ -4,6 +4,7 @@ A wording cannot know who has been met, so it leaves a `Mention`, and that is se
 when the passage has its place in the book.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
@@ -49,7 +50,7 @@ class Reader:
         parts, before, self._named = joined(text), "", {}
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
-            word = self._pronoun(part, before, after) if isinstance(part, Mention) else None
+            word = self._pronoun(part, before, after) if isinstance(part, Ref) else None
             nearby = before[-_NEARBY:] + (after[:_NEARBY] if isinstance(after, str) else "")
             done += [word] if word else self._settle(part, nearby)
             if isinstance(part, Ref) and part.id in self._sexes and not word:
@@ -57,10 +58,14 @@ class Reader:
             before += word or (part if isinstance(part, str) else "Name")
         return joined(done)
 
-    def _pronoun(self, mention: Mention, before: str, after: Part) -> str | None:
+    def _pronoun(self, mention: Ref, before: str, after: Part) -> str | None:
         sex, last = self._sexes.get(mention.id), self._named.get(mention.id)
         in_speech = before.count("“") > before.count("”")
-        if not (sex and mention.role) or last is None or in_speech or len(before) - last > _IN_MIND:
+        if not sex or last is None or in_speech or len(before) - last > _IN_MIND:
+            return None
+        # A writer who asks for a name gets one, unless it would make "of Tarn, and Tarn's axe".
+        echoes = mention.possessive and not re.search(r"[.!?]", before[last:])
+        if not (echoes or (isinstance(mention, Mention) and mention.role)):
             return None
         rivals = (
             at for who, at in self._named.items() if who != mention.id and self._sexes[who] == sex

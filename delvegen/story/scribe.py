@@ -8,6 +8,7 @@ from delvegen.grammar import Fact, Part, Ref, Text, referred_to
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life
+from delvegen.record.things import ADULT_AGE
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Chapter, Passage
 from delvegen.story.mentions import Reader, in_form
@@ -78,14 +79,14 @@ class Scribe:
             self.end_paragraph()
         recalled = Later(lambda: narrator.recall(cause))
         when = Later(lambda: self._when(event, follows))
-        text = narrator.of(
-            event, "", self._tags(event), when=when, cause=recalled, deed=self._deed(event)
-        )
+        since = Later(lambda: narrator.causes(event)["since"])
+        facts = {"when": when, "cause": recalled, "since": since, "deed": self._deed(event)}
+        text = narrator.of(event, "", self._tags(event), **facts)
         text = text or narrator.of(event, "log") or ()
         if not self._parts and not self._introduce(event, text):
             if arc := self._opens.get(event.id):
                 self.add(self.of_arc(arc, "open") if not follows else None, event)
-            elif cause and not recalled.asked:
+            elif cause and not (recalled.asked or since.asked):
                 self._bridge(event, cause)
         self.add(text, event)
         self._where[event.id] = self.reader.paragraph
@@ -170,18 +171,19 @@ class Scribe:
                 return True
             is_lead = self.selection.parts[who] >= LEAD and len(self._portrayed) < _MOST_PORTRAITS
             takes_part = role in event.cast and who in named and role != "successor"
-            is_new = any(isinstance(x, c.Enter) and x.person.id == who for x in event.changes)
-            if (
-                isinstance(life, Life)
-                and life.person.quirk
-                and is_lead
-                and takes_part
-                and not is_new
-            ):
+            is_due = is_lead and takes_part
+            if is_due and isinstance(life, Life) and self._has_habits(life, event):
                 self.portray(life, subject, event)
                 self.end_paragraph()
                 return True
         return False
+
+    def _has_habits(self, life: Life, event: Event) -> bool:
+        """Grown, and not arriving or taking up a trade in this very event."""
+        new = [x.person.id for x in event.changes if isinstance(x, c.Enter)]
+        new += [x.who for x in event.changes if isinstance(x, c.Enlist)]
+        is_grown = self.narrator.calendar_year(event) - life.person.born >= ADULT_AGE
+        return bool(life.person.quirk) and is_grown and life.id not in new
 
     def portray(self, life: Life, subject: Fact, event: Event) -> None:
         facts = self.narrator.moments[event.id].facts | {"who": subject}

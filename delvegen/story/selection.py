@@ -78,6 +78,7 @@ class Selection:
             if merit <= 0:
                 break
             self.take(roots)
+        self._bring_home()
         self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
 
@@ -135,6 +136,17 @@ class Selection:
                 self.parts.update(own_parts(event))
                 self._seen.update((event.kind, event.system, self._era(event)))
                 self._seen.update(map(type, event.changes))
+
+    def _bring_home(self) -> None:
+        """The reader who heard of a relic's loss hears how it was won back."""
+        lost: set[str] = set()
+        for event in self.threads.events.values():
+            moved = {change.relic for change in event.changes if isinstance(change, c.Pass)}
+            if moved & lost and len(self._closure([self.threads.root[event.id]])) <= 2:
+                self.take([self.threads.root[event.id]])
+            lost -= moved
+            if event.id in self.told and "relic_taken" in event.tags:
+                lost |= moved
 
     def _bid_farewell(self, since: int) -> None:
         """The reader hears how the best-known dwarves died, if it was of old age."""

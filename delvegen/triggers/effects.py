@@ -32,7 +32,8 @@ def bystanders(scene: Scene, count: int) -> list[Life]:
 def kill(scene: Scene, dead: list[Life]) -> None:
     """Record deaths, with the best known of the dead as the `victim`."""
     if dead and "victim" not in scene.roles:
-        scene.cast("victim", max(dead, key=lambda life: (life.renown, bool(life.spouse))))
+        known = max(dead, key=lambda x: (x.office == "overseer", x.renown, bool(x.spouse)))
+        scene.cast("victim", known)
     for life in dead:
         scene.remove(life, died=True)
     scene.event.facts["dead"] = len(dead)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from delvegen.chance import Stream
@@ -77,3 +79,11 @@ def test_one_union_is_impaled_and_two_are_quartered(coats):
     own, first, second = coats[:3]
     assert marshal(own, first).blazon == f"{own.blazon}; impaling {first.blazon}"
     assert marshal(marshal(own, first), second).blazon.startswith("Quarterly: 1 and 4, ")
+
+
+def test_a_parted_chief_has_no_two_neighbours_alike():
+    for seed in range(300):
+        arms = roll_arms(CONTENT, Stream(seed), ())
+        for deed in ("flood", "battle", "trade", "craft"):
+            arms = augment(CONTENT, arms, Stream(seed, deed), deed)
+            assert all(one.ground != other.ground for one, other in pairwise(arms.augmentations))

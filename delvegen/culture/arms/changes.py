@@ -25,8 +25,10 @@ def augment(content: Content, arms: Arms, stream: Stream, deed: str) -> Arms:
     charge = fresh or charges.pick(stream, lambda entry: deed in entry.deeds)
     kept = arms.augmentations[1 - MAX_AUGMENTATIONS :]
     beside = [thing.tincture for thing in (coat.ordinary, coat.difference) if thing]
-    beside += [honour.ground for honour in kept[-1:]]
-    ground = contrasting(heraldry, stream, coat.grounds, unlike=beside)
+    next_door = [honour.ground for honour in kept[-1:]]
+    ground = contrasting(heraldry, stream, coat.grounds, unlike=beside + next_door)
+    if ground in next_door:  # with only two metals, it matters most that the chief is parted
+        ground = contrasting(heraldry, stream, coat.grounds, unlike=next_door)
     honour = Augmentation(deed, charge.fact(), contrasting(heraldry, stream, [ground]), ground)
     return blazoned(replace(arms, augmentations=(*kept, honour)))
 

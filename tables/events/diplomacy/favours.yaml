@@ -152,6 +152,7 @@
 
 # In the hold's own bad time, the sacks come back full.
 - id: sacks_come_back_full
+  topics: [famine]
   system: diplomacy
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
