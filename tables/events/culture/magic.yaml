@@ -130,7 +130,7 @@
   keep: [seer]
   effects: [leave: seer]
 
-# The mending song is sung through a sickness, and uses up the singer's voice.
+# The mending song is sung through a sickness, and leaves the singer only a whisper.
 - id: mending_song_spends_a_voice
   system: culture
   interest: 3
@@ -141,7 +141,7 @@
   effects: [morale: 1, mark: {name: maimed, on: singer}, tie: {kind: debt, from: patient, to: singer}]
   then: [{one_of: [mended_dwarf_has_the_voice], seasons: 1d4+1}]
 
-# The last one healed turns out to have it.
+# The last one healed turns out to have the singing voice.
 - id: mended_dwarf_has_the_voice
   system: culture
   keep: [singer, patient]
