@@ -104,7 +104,7 @@
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
     other: {could_marry: one}
-  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, loom that took two to work]}
+  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, double loom]}
   effects: [mark: {name: remembered, on: lost}]
   then: [{one_of: [will_makes_a_match, will_makes_a_feud], seasons: 1d4+1}]
 # They marry, and a sealed note shows that this was the plan.
