@@ -116,7 +116,7 @@
   hue: brown
   hex: "#5f4632"
   why:
-    peat: washing turned it that colour in the end
+    peat: washing turned everything that colour in the end
     marsh: the water allowed no other
 - id: soot
   name: black
