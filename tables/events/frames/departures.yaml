@@ -85,7 +85,7 @@
   tags: [crowding]
   keep: [founder, faction]
   details:
-    spared: [an old widow with a bad hip, a cobbler whose wife was near her time, a blind knife-grinder]
+    spared: [an old widow with a bad hip, a cobbler with a sick wife, a blind knife-grinder]
   effects: [{stance: {of: faction, by: 2}}]
   then: [{one_of: [white_bean_comes_back], seasons: 3d20+40}]
 
