@@ -43,7 +43,7 @@ def advance(sitting: Sitting, years: int) -> list[str]:
     if not standing:
         return [
             f"It is now year {last}. No hold stands, so nothing is written of those years.",
-            "`delvegen found --as resettle` sends dwarves back to the ruin.",
+            "`delvegen found --venture resettle` sends dwarves back to the ruin.",
         ]
     said = [f"It is now the end of year {after.year}."]
     for hold_id in standing:

@@ -39,7 +39,7 @@ def sail_from(campaign: Campaign, hold_name: str | None, errand: str, seed: str 
     """Sail from the hold's deepest shaft in its last season, and add that to the record."""
     edition = Edition(campaign, hold_name or campaign.first_standing)
     if edition.hold.ruin:
-        advice = "`delvegen found --as resettle` sends dwarves back to it."
+        advice = "`delvegen found --venture resettle` sends dwarves back to it."
         raise DelvegenError(f"{edition.name} has fallen, so it can send no Bore. {advice}")
     record, sailed = campaign.record, edition.hold.tally["bore_sets_out"]
     seed = seed or f"{Stream(campaign.pins.seed, 'voyage', len(record.events)).below(10**9)}"

@@ -20,7 +20,7 @@ def found(folder: Path, venture: Any, elder: str | None, **pins: Any) -> None:
     \b
     Examples:
       delvegen chronicle --seed 7 --fate fallen --out my-hold
-      delvegen found my-hold --as resettle --inherit all
+      delvegen found my-hold --venture resettle --inherit all
       delvegen found my-hold --name Farhope
     """
     with working("Founding the hold"):

@@ -165,8 +165,7 @@ by = click.option(
 )
 founding = _together(
     click.option(
-        "--as",
-        "venture",
+        "--venture",
         type=_one_of("fresh", "split", "resettle"),
         default="fresh",
         help="A fresh venture, a split from a living hold, or a ruin resettled.  [default: fresh]",

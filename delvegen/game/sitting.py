@@ -78,7 +78,7 @@ def _standing(campaign: Campaign, names: Sequence[str]) -> list[str]:
     if fallen := next((key for key in chosen or holds if holds[key].ruin), None):
         raise DelvegenError(
             f"{campaign.record.names[fallen].full} has fallen."
-            " `delvegen found --as resettle` sends dwarves back to the ruin."
+            " `delvegen found --venture resettle` sends dwarves back to the ruin."
         )
     return chosen
 

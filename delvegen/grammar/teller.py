@@ -44,6 +44,10 @@ class Teller(Grammar):
     def knows(self, symbol: str) -> bool:
         return symbol in self._variants
 
+    def is_in_rule_with(self, fact: str) -> bool:
+        """For a fact that must not say again what another in the same wording says."""
+        return any(f"#{fact}" in rule for _, rule in self._drawn)
+
     def tell(self, symbol: str, facts: Facts, tags: Collection[str] = ()) -> Text:
         """Whole sentences, with their capitals."""
         return sentences(self.phrase(symbol, facts, tags))

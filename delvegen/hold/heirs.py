@@ -98,7 +98,7 @@ def _elder(calendar: Calendar, venture: Venture, wanted: str | None) -> Hold:
     fits = [hold for hold in fits if wanted in (None, hold.id)]
     if not fits:
         lack = f"{calendar.record.names[wanted].full} is not one" if wanted else "there is none"
-        raise DelvegenError(f"--as {venture} needs {_NEEDS[venture]}, and {lack}.")
+        raise DelvegenError(f"--venture {venture} needs {_NEEDS[venture]}, and {lack}.")
     return fits[-1]
 
 

@@ -118,6 +118,8 @@ class Scribe:
         takes_up = event.id in self._opens or any(self.threads.parents(event))
         if gap is None or (not follows and (gap > 1 or takes_up or narrator.stream.chance(35))):
             symbol = "dated"
+        elif gap and narrator.teller.is_in_rule_with("since"):
+            symbol = "dated"
         elif last and not gap:
             symbol = "same_season" if last.turn == event.turn else "same_year"
         else:

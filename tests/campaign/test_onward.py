@@ -73,7 +73,7 @@ def test_a_fallen_holds_book_stays_closed_and_takes_notes_in_an_afterword(run, t
 def test_a_daughter_hold_has_files_of_its_own_and_both_are_on_the_map(run, tmp_path):
     mother = rolled(25, people=30).record.names["h1"].full
     folder = saved(tmp_path / "c", 25, people=30)
-    run("found", "c", "--as", "split", "--name", "Newhope", "--inherit", "all")
+    run("found", "c", "--venture", "split", "--name", "Newhope", "--inherit", "all")
     files = held(folder)
     assert "for difference" in (story := files["hold-2/chronicle.md"].decode())
     assert mother in story.partition("## I.")[2]

@@ -32,7 +32,7 @@ NAMES = ["Khazâd Ûl", "Last Orders", "Brannock's Rest", "Axes", "Ironhold"]
 # Options that are drawn blind may not fit together, and these are the proper answers.
 REFUSALS = re.compile(
     r"None of \d+ histories|is still standing, and delvers|conflicts with --as delvers"
-    r"|Hex \d+ (cannot be made|is in .*, where no hold)|--as split needs a standing hold of"
+    r"|Hex \d+ (cannot be made|is in .*, where no hold)|--venture split needs a standing hold of"
 )
 
 
@@ -150,7 +150,7 @@ class Trial:
         if is_ruin or self.luck.random() < 0.5:
             venture = self.luck.choice(["fresh", "resettle" if is_ruin else "split"])
             inherit = self.luck.choice(["none", "some", "all"])
-            self.and_then("found", "hold", "--as", venture, "--inherit", inherit)
+            self.and_then("found", "hold", "--venture", venture, "--inherit", inherit)
             delvegen.found(folder, venture, inherit=inherit)
         years = self.luck.choice([1, 10, 30])
         self.and_then("advance", "hold", "--by", years)
