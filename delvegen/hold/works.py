@@ -57,7 +57,8 @@ def is_free(square: Square) -> bool:
 def _answered(play: Play, entry: Undertaking) -> list[str]:
     """The recent event that calls for a work, if there is one."""
     events = (play.hold.latest.get(key) for key in entry.answers)
-    known = [event.id for event in events if event and not event.secret]
+    since = (event for event in events if event and event.turn > play.hold.charter.founded)
+    known = [event.id for event in since if not event.secret]
     return [each for event_id in known for each in conditions.recent(play.state, event_id)][:1]
 
 

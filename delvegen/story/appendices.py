@@ -58,7 +58,9 @@ def _rulers(scribe: Scribe) -> Iterator[Row]:
     for (who, began), following in zip(terms, [*terms[1:], None], strict=True):
         life = witness.state.get(who, Life)
         if following:
-            ended = "died" if life.died == following[1] else "left office"
+            ended = (
+                "died" if who in witness.died_in and life.died == following[1] else "left office"
+            )
         else:
             ended = "the fall" if witness.hold.ruin else "still rules"
         nature = english.listed([trait.replace("_", "-") for trait in life.person.traits])

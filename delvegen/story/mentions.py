@@ -70,7 +70,7 @@ class Reader:
         rivals = (
             at for who, at in self._named.items() if who != mention.id and self._sexes[who] == sex
         )
-        if any(last - at < _IN_MIND for at in rivals):
+        if any(last - at < (0 if echoes else _IN_MIND) for at in rivals):
             return None
         word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
         return english.capitalize(word) if word and mention.capital else word

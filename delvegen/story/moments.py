@@ -45,7 +45,7 @@ class Witness:
         self._trades: dict[str, str] = {}  # as they last were in life
         self._offices: dict[str, str] = {}
         self._held: dict[str, str] = {}  # the offices as they were when the event began
-        self._died_in: dict[str, str] = {}  # the office that each of the dead held to the end
+        self.died_in: dict[str, str] = {}  # the office that each of the dead held to the end
         self._numbers: dict[str, int] = {}
         self._keeper: Life | None = None
         self.voices: dict[str, str] = {}  # by keeper
@@ -84,7 +84,7 @@ class Witness:
             if isinstance(change, c.Enlist):
                 self._trades[change.who] = change.unit.name
             elif isinstance(change, c.Move) and change.to == "dead" and change.who in self._held:
-                self._died_in[change.who] = self._held[change.who]
+                self.died_in[change.who] = self._held[change.who]
             elif isinstance(change, c.Appoint) and change.who:
                 self._offices[change.who] = change.office.name
                 if change.office.id == "keeper" and event.hold == self.hold.id:
@@ -145,7 +145,7 @@ class Witness:
         trait = self._traits.get(person.traits[0]) if person.traits else None
         ambition = self._ambitions.get(person.ambition)
         is_founding = self.state.turn == self.hold.charter.founded and life.office
-        office = once if is_founding else self._held.get(life.id) or self._died_in.get(life.id)
+        office = once if is_founding else self._held.get(life.id) or self.died_in.get(life.id)
         return s.Someone(
             life,
             self.state.year,

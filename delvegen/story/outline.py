@@ -48,6 +48,8 @@ def _in_threads(threads: Threads, events: list[Event]) -> list[Event]:
             and (places := [parents[p.id] for p in threads.parents(event) if p.id in parents])
             and not any(_must_precede(threads, other, event) for other in waiting[:index])
         ]
+        # One branch of a story is not followed far past another.
+        ready = [each for each in ready if each[-1].turn - ready[0][-1].turn <= _RUN_AHEAD // 3]
         event = max(ready, key=lambda each: each[:3])[-1] if ready else waiting[0]
         thread = [*thread, event] if ready else [event]
         waiting.remove(event)

@@ -116,9 +116,9 @@ class Scribe:
         gap = event.year - last.year if last and last.turn <= event.turn else None
         # An opening sentence may come between, and speak of another time.
         takes_up = event.id in self._opens or any(self.threads.parents(event))
+        if gap and narrator.teller.is_in_rule_with("since"):
+            gap = None  # or the span would be told twice
         if gap is None or (not follows and (gap > 1 or takes_up or narrator.stream.chance(35))):
-            symbol = "dated"
-        elif gap and narrator.teller.is_in_rule_with("since"):
             symbol = "dated"
         elif last and not gap:
             symbol = "same_season" if last.turn == event.turn else "same_year"

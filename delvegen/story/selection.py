@@ -15,6 +15,7 @@ LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _ERAS = 8
+_DETOUR = 3  # episodes that may be added to account for a return
 _ASIDES = 45  # passages for each repeat of one kind of aside, such as a room being built
 _LONG_CHAIN = 8  # events, at which a passage is worth double
 # A chronicle is the richer for showing each of these at least once.
@@ -108,7 +109,8 @@ class Selection:
         closure, seen = self._closure(roots), self._seen
         events = [event for root in closure for event in self.threads.episodes[root]]
         is_aside = all(event.interest == 1 for event in events)
-        if len(events) > room or (is_aside and seen[events[0].kind] > len(self.told) // _ASIDES):
+        is_stale = seen[events[0].kind] > len(self.told) // _ASIDES or seen[_aside_on(events[0])]
+        if len(events) > room or (is_aside and is_stale):
             return 0
         worth = 0
         kinds: Counter[str] = Counter()
@@ -136,17 +138,21 @@ class Selection:
                 self.parts.update(own_parts(event))
                 self._seen.update((event.kind, event.system, self._era(event)))
                 self._seen.update(map(type, event.changes))
+                self._seen[_aside_on(event)] += event.interest == 1 and bool(event.causes)
 
     def _bring_home(self) -> None:
-        """The reader who heard of a relic's loss hears how it was won back."""
+        """The reader who saw a relic stolen, or a dwarf go, hears how they came back."""
         lost: set[str] = set()
         for event in self.threads.events.values():
-            moved = {change.relic for change in event.changes if isinstance(change, c.Pass)}
-            if moved & lost and len(self._closure([self.threads.root[event.id]])) <= 2:
+            relics = {change.relic for change in event.changes if isinstance(change, c.Pass)}
+            moves = [change for change in event.changes if isinstance(change, c.Move)]
+            back = relics | {move.who for move in moves if move.to == "here"}
+            if back & lost and len(self._closure([self.threads.root[event.id]])) <= _DETOUR:
                 self.take([self.threads.root[event.id]])
-            lost -= moved
-            if event.id in self.told and "relic_taken" in event.tags:
-                lost |= moved
+            lost -= back
+            if event.id in self.told:
+                lost |= relics if "relic_taken" in event.tags else set()
+                lost |= {move.who for move in moves if move.to == "away"} & {*event.cast.values()}
 
     def _bid_farewell(self, since: int) -> None:
         """The reader hears how the best-known dwarves died, if it was of old age."""
@@ -161,6 +167,11 @@ class Selection:
             who = event.cast["departed"]
             if self.parts[who] >= LEAD and who not in keepers:
                 self.take([event.id])
+
+
+def _aside_on(event: Event) -> tuple[str, ...]:
+    """One aside on any matter is enough."""
+    return ("aside", *event.causes[:1])
 
 
 def _is_essential(event: Event) -> bool:

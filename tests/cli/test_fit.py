@@ -28,7 +28,6 @@ def test_an_option_takes_the_same_values_in_every_command():
             # The first two formats are those of text. A command that draws has more.
             choices = getattr(option.type, "choices", ())[:2]
             seen.setdefault(option.opts[0], set()).add((option.type.name, option.metavar, choices))
-    # `start --as delvers` and `found --venture split` each read as the sentence that they are.
     assert [name for name, ways in seen.items() if len(ways) > 1] == []
 
 
