@@ -43,7 +43,7 @@
    tags: {flexible: 4, restorative: 1, flammable: 2, organic: 1}}
 - {id: silk, name: silk, kind: cloth, colour: white, worth: 6,
    tags: {flexible: 5, smooth: 4, heavy: 2, precious: 3}}
-- {id: fur, name: fur, kind: animal, colour: brown, worth: 3,
+- {id: fur, name: fur, kind: animal, limp: true, colour: brown, worth: 3,
    tags: {protective: 2, temperature: 6, organic: 2}}
 - {id: leather, name: leather, kind: animal, colour: brown, worth: 2,
    tags: {protective: 2, flexible: 3, containing: 2, organic: 1}}
@@ -79,7 +79,7 @@
    tags: {precious: 4, shiny: 4, transmitting: 4}}
 - {id: cobalt, name: cobalt, kind: metal, colour: blue, worth: 4,
    tags: {marking: 4, toxic: 2, structural: 3}}
-- {id: quicksilver, name: quicksilver, kind: metal, colour: white, worth: 5,
+- {id: quicksilver, name: quicksilver, kind: metal, limp: true, colour: white, worth: 5,
    tags: {toxic: 4, chemical: 4, smooth: 5, sensing: 3, heavy: 8}}
 - {id: quartz, name: quartz, kind: gem, colour: white, worth: 3,
    tags: {shiny: 3, transmitting: 3, abrasive: 3}}

@@ -21,6 +21,7 @@ class Material(Entry, frozen=True, kw_only=True):
     kind: Kind
     colour: str
     worth: Rating
+    limp: bool = False  # it keeps no shape, so no relic is made of it
     # 1-5 is mundane and 6-10 beyond it, but heavy and temperature centre on 5.
     tags: dict[str, Rating] = field(default_factory=dict)
 

@@ -150,7 +150,10 @@ def _relics(scribe: Scribe) -> Iterator[Row]:
         match witness.state.thing(witness.hold, last):
             case Square():
                 now = "lost underground"
-            case Life() | Neighbour() | Threat():
+            case Threat(foe=foe):
+                alone = english.with_article(foe.monster.name)
+                now = f"taken by {alone if foe.number == 1 else foe.monster.plural}"
+            case Life() | Neighbour():
                 now = ("with ", Ref(last))
         what = f"{relic.material.name} {relic.form.name}"
         yield _row(Ref(relic.id), what, (*came, f" in {year}"), now, event=origin)

@@ -14,7 +14,7 @@ from delvegen.story.chronicle import Chapter, Passage
 from delvegen.story.mentions import Reader, in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.selection import LEAD, Selection
-from delvegen.story.subjects import Later
+from delvegen.story.subjects import Later, Place
 from delvegen.story.threads import appointed, own_parts
 
 _FULL_PARAGRAPH = 420  # characters, after which the next event starts another
@@ -81,6 +81,10 @@ class Scribe:
         when = Later(lambda: self._when(event, follows))
         since = Later(lambda: narrator.causes(event)["since"])
         facts = {"when": when, "cause": recalled, "since": since, "deed": self._deed(event)}
+        for role in event.roles:
+            place = narrator.moments[event.id].facts[role]
+            if isinstance(place, Place) and not self.reader.has_met(place.old_name):
+                facts[role] = place.unnamed()
         text = narrator.of(event, "", self._tags(event), **facts)
         text = text or narrator.of(event, "log") or ()
         if not self._parts and not self._introduce(event, text):

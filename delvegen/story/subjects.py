@@ -1,6 +1,7 @@
 """The people and things that a wording can speak of, each as it was at one moment."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import ClassVar
 
 from delvegen.grammar import Fact, Ref, Subject, english
@@ -49,6 +50,8 @@ class Known(Subject):
         return self._said
 
     def __getattr__(self, form: str) -> Fact:
+        if form.startswith("_"):  # no form does, and `copy` asks before there are any
+            raise AttributeError(form)
         return self._forms.get(form)
 
 
@@ -131,6 +134,13 @@ class Place(Known):
             depth=square.depth,
             side="west" if square.column < GATE[1] else "east",
         )
+        self.old_name = "" if is_newly_named else square.name
+
+    def unnamed(self) -> "Place":
+        """For a reader who was never told how it got its name."""
+        place = copy(self)
+        place._said = self._forms["plain"]
+        return place
 
 
 class Enemy(Known):

@@ -32,7 +32,8 @@ def bystanders(scene: Scene, count: int) -> list[Life]:
 def kill(scene: Scene, dead: list[Life]) -> None:
     """Record deaths, with the best known of the dead as the `victim`."""
     if dead and "victim" not in scene.roles:
-        known = max(dead, key=lambda x: (x.office == "overseer", x.renown, bool(x.spouse)))
+        ruler = scene.hold.officer("overseer")
+        known = max(dead, key=lambda life: (life is ruler, life.renown, bool(life.spouse)))
         scene.cast("victim", known)
     for life in dead:
         scene.remove(life, died=True)

@@ -158,9 +158,9 @@ def _new_relic(scene: Scene, name: str, role: Role, roles: dict[str, Thing]) -> 
     if role.material:
         options = [materials[each] for each in role.material]
     else:
-        options = [each for each in materials if each.kind in form.made_of]
+        options = [each for each in materials if each.kind in form.made_of and not each.limp]
     if maker:  # what is made here is made of what the hold has
-        stocked = [each for each in materials if each.id in scene.hold.materials]
+        stocked = [each for each in materials if each.id in scene.hold.materials and not each.limp]
         options = [each for each in options if each in stocked] or stocked or options
     material = stream.weighted(options, [each.worth**2 for each in options])
     relic = Relic(
