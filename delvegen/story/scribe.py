@@ -74,7 +74,9 @@ class Scribe:
         narrator, cause = self.narrator, self.narrator.cause_of(event)
         follows = any(parent is self._last for parent in self.threads.parents(event))
         goes_on = self._last and self.threads.root[self._last.id] == self.threads.root[event.id]
-        is_full = self._length() > _FULL_PARAGRAPH // (1 if goes_on else 2)
+        # A sequel that comes later begins by saying what it follows, as a new paragraph would.
+        at_once = goes_on and self._last and self._last.turn == event.turn
+        is_full = self._length() > _FULL_PARAGRAPH // (1 if at_once else 2)
         if not follows or is_full or "fall" in event.tags:
             self.end_paragraph()
         recalled = Later(lambda: narrator.recall(cause))

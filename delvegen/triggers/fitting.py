@@ -30,6 +30,7 @@ def fits(stage: Stage, thing: Thing, role: Role, roles: Mapping[str, Thing]) -> 
     if (
         (role.mark and not all(mark in thing.marks for mark in role.mark))
         or (role.no_mark and any(mark in thing.marks for mark in role.no_mark))
+        or ("withdrawn" in thing.marks and not (role.same_as or role.office))
         or (role.has_tie and not any(kind in role.has_tie for kind, _ in thing.ties))
         or (role.feels and any((k, roles[o].id) not in thing.ties for k, o in role.feels.items()))
         or (role.named is not None and role.named != bool(thing.name))

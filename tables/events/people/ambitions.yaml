@@ -159,6 +159,7 @@
   once: true
   after: {any_of: [omen], seasons: 1d3, chance: 6}
   cast: {listener: {ambition: [holiness], no_mark: [bereaved]}}
+  effects: [mark: {name: withdrawn, on: listener}]
   then: [{one_of: [listener_hears_everyone_else, listener_breaks_the_vow], seasons: 3d8+4}]
 # The ancestors say nothing, but everybody else confides in the listener.
 - id: listener_hears_everyone_else
@@ -173,7 +174,7 @@
   cast:
     hero: {same_as: trigger.listener}
     spared: {}
-  effects: [{tie: {kind: debt, from: spared, to: hero}}, {morale: 1}]
+  effects: [{tie: {kind: debt, from: spared, to: hero}}, {morale: 1}, {unmark: {name: withdrawn, on: hero}}]
 
 # Quiet: a dwarf digs a room far from everyone, and is taken for a sage.
 - id: recluse_taken_for_a_sage

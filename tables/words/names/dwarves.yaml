@@ -37,7 +37,7 @@ given_male: [Abbo, Adrek, Agmund, Aldo, Alvar, Ammon, Ansgar, Arnulf, Askel, Atl
   Sebald, Sigurd, Skarde, Smid, Soren, Stig, Sturl, Sumar, Sven, Sweyn, Tancred, Tarn, Tebb,
   Thrand, Tidric, Toke, Tolf, Torvald, Trygg, Tull, Tyko, Ubbe, Udolf, Uffo, Ulf, Ullock, Umbert,
   Unwin, Urban, Usk, Uthred, Uwe, Vagn, Valgard, Varn, Vebjorn, Vemund, Vidar, Viggo, Volk, Vott,
-  Vrank, Vulmar, Wace, Waldo, Warin, Wedge, Wemund, Wigbert, Wilf, Wolter, Worm, Wulfric, Wystan,
+  Vrank, Vulmar, Wace, Waldo, Warin, Wedge, Wemund, Wigbert, Wilf, Wolter, Wulfric, Wystan,
   Yarl, Yann, Yeld, Yestin, Ymar, Yngve, Yob, Yorick, Yost, Yrjan, Yule, Zabel, Zack, Zander,
   Zarn, Zeb, Zelig, Zenk, Ziggur, Zolt, Zorn, Zurek]
 
