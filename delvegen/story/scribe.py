@@ -12,6 +12,7 @@ from delvegen.record.things import ADULT_AGE
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Chapter, Passage
 from delvegen.story.mentions import Reader, in_form
+from delvegen.story.moments import qualities
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.selection import LEAD, Selection
 from delvegen.story.subjects import Later, Place
@@ -176,7 +177,9 @@ class Scribe:
             if self.reader.has_met(who):
                 continue
             if who in narrator.witness.hold.neighbours:
-                tags = [tag.replace(role, "faction", 1) for tag in moment.tags]
+                # The event may have another faction, in the role of that name.
+                tags = [tag for tag in moment.tags if not tag.startswith("faction_")]
+                tags += (f"faction_{x}" for x in qualities(narrator.witness.hold.neighbours[who]))
                 self.add(narrator.say("faction/intro", moment.facts | {"faction": subject}, tags))
                 return True
             is_lead = self.selection.parts[who] >= LEAD and len(self._portrayed) < _MOST_PORTRAITS

@@ -153,3 +153,24 @@ def test_the_ending_looks_back_to_the_founding_and_to_later_days(seed):
     recalled = {each for p in chronicle.chapters[-1].passages[-3:] for each in p.events}
     assert founding in recalled
     assert recalled & earlier - {founding}
+
+
+def test_a_neighbour_is_introduced_as_its_own_people_beside_another(make_pack):
+    event = """
+- id: two_envoys
+  system: diplomacy
+  interest: 4
+  arises: watch
+  once: true
+  cast: {faction: {kind: faction, people: [dwarves]}, rival: {kind: faction, people: [humans]}}
+"""
+    wording = """{"two_envoys": ["#faction# met #rival#."], "two_envoys/log": ["Met."]}"""
+    files = {"tables/events/mine.yaml": event, "grammars/story/mine.json": wording}
+    content = Content([make_pack(files)])
+    for seed in range(6):
+        record = play(content, seed, years=3)[0]
+        met = next(event for event in record.events if event.kind == "two_envoys")
+        chronicle = story.tell(content, record, str(seed))
+        passages = [p for chapter in chronicle.chapters for p in chapter.passages]
+        said = plain(next(p for p in passages if met.id in p.events).parts, record.names)
+        assert "humans" in said.lower() and "The dwarves of" not in said
