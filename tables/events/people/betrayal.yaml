@@ -29,6 +29,7 @@
 - id: pardon_asked_every_winter
   system: people
   keep: [forsaken, culprit]
+  cast: {culprit: {}, forsaken: {feels: {grudge: culprit}}}
   effects: [gain: {watch: 1}]
   then: [{one_of: [pardon_refused_at_the_deathbed, unforgiving_dwarf_leaves], seasons: 3d8+8}]
 # The victim comes to the deathbed, and stays to the end, and does not forgive.
