@@ -143,7 +143,7 @@
   mood: foreign
   people: cairnfolk
   novelty: herders' blanket capes
-  why: one cairnfolk scarf made six of them
+  why: one cairnfolk scarf made six capes
   wear: {garment: poncho}
 - id: cairnfolk_hand_crook
   mood: foreign
