@@ -88,7 +88,7 @@
   mood: foreign
   people: dwarves
   novelty: old-fashioned horned helms
-  why: the visiting cousins had asked where they all were
+  why: some visiting cousins had been disappointed not to see any
   wear: {headwear: horned}
 - id: dwarves_clasp_ornament
   mood: foreign
