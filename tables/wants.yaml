@@ -4,7 +4,7 @@
 - {id: water, phrases: [clean water, the rights to every spring in the district, a well that does not fail in summer]}
 - {id: road, phrases: [a safe road through the wilds, a road that stays open in winter, a way to market without tolls]}
 - {id: relic, phrases: [the return of a relic lost underground, the bones of their first ruler, a crown that was buried with the wrong person]}
-- {id: tribute, phrases: [a yearly tribute, a tenth of whatever is dug, rent for the ground under the hold]}
+- {id: tribute, phrases: [a yearly tribute, a tenth of everything dug, rent for the ground under the hold]}
 - {id: refuge, phrases: [somewhere deep to run to, a strong door to put their children behind, shelter against some war to come]}
 - {id: converts, phrases: [new believers, a shrine in every hall, a hearing for their prophet]}
 - {id: vengeance, phrases: [payment for an old killing, the head of an oath-breaker, satisfaction for an insult three reigns old]}

@@ -162,6 +162,7 @@
   secret: true
   after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 3}
   once: true
+  when: {not_happened: [relic_takes_first_owner]}
   cast:
     relic: {kind: relic, same_as: trigger.relic}
     forger: {prefers: [curious, jeweller, smith, tinker]}
