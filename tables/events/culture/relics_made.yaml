@@ -50,7 +50,7 @@
   weight: 7
   when: {year: {min: 4}}
   cast:
-    maker: {married: false, prefers: [shy, masterwork, jeweller, smith]}
+    maker: {married: false, no_mark: [maimed], prefers: [shy, masterwork, jeweller, smith]}
     beloved: {could_marry: maker}
     relic: {kind: relic, new: true, form: [jewel, lamp, vessel, instrument], maker: maker, held_by: beloved}
   effects: [tie: {kind: love, from: maker, to: beloved}]
@@ -91,7 +91,7 @@
   arises: chance
   weight: 5
   cast:
-    maker: {has_tie: [grudge]}
+    maker: {has_tie: [grudge], no_mark: [maimed]}
     rival: {target_of: {grudge: maker}}
     relic: {kind: relic, new: true, maker: maker, held_by: maker}
   then: [{one_of: [rival_finds_the_flaw, rival_loves_the_relic], seasons: 1d4}]

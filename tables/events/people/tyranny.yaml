@@ -128,7 +128,11 @@
   keep: [ruler]
   cast: {leader: {same_as: trigger.successor}}
   details: {colony: [Fair Count, Blackstone, Second Door, Nobody's Chair]}
-  effects: [{departures: 2d4+4}, {leave: leader}, {unmark: {name: divided}}]
+  effects:
+    - mark: {name: led_a_party, on: leader}
+    - {departures: 2d4+4}
+    - {leave: leader}
+    - unmark: {name: divided}
   then: [{one_of: [daughter_hold_sends_a_gift, daughter_hold_comes_home], seasons: 4d8+8}]
 # Peace is all but signed, and fails over who shall sign as Overseer.
 - id: truce_table_overturned
@@ -157,7 +161,7 @@
   when: {population: {min: 50}, year: {min: 20}}
   cast:
     ruler: {office: overseer}
-    leader: {founder: false, prefers: [bold, proud, office, travel]}
+    leader: {founder: false, no_mark: [led_a_party], prefers: [bold, proud, office, travel]}
   details: {colony: [Elbow Room, Newdelve, Far Enough, Our Own Door, Latecomers' Rest]}
   then: [{one_of: [party_leaves_to_found_a_hold, party_is_given_a_gallery], seasons: 1d4+1, decided: true}]
 # They go.
