@@ -10,4 +10,4 @@
 - {id: vengeance, phrases: [payment for an old killing, the head of an oath-breaker, satisfaction for an insult three reigns old]}
 - {id: marriage, phrases: [a good match for the heir, an alliance sealed with a wedding, in-laws with an army]}
 - {id: craft, phrases: [the secret of dwarven steel, a dwarven master to teach their apprentices, finer work than their own hands can make]}
-- {id: food, phrases: [full granaries before winter, grain to see out a bad year, more food than their land will grow]}
+- {id: food, phrases: [full granaries before winter, grain to see out a bad year, more food than could be grown at home]}
