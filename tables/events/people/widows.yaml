@@ -9,7 +9,7 @@
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {spouse_of: lost, no_mark: [bereaved]}
-  details: {dish: [barley broth, mushroom dumplings, leek pie, pease and bacon, fried turnip, oat porridge]}
+  details: {dish: [barley broth, mushroom pudding, leek pie, pease and bacon, fried turnip, oat porridge]}
   effects: [mark: {name: bereaved, on: mourner}]
   then: [{one_of: [child_eats_the_spare_supper, wrong_seat_ends_in_wedding, widow_clears_the_place], seasons: 2d4+2}]
   topics: [grief]
