@@ -7,7 +7,7 @@
   rest_years: 0
   after: {any_of: [siege], seasons: 1}
   keep: [foe]
-  details: {lack: [salt, lamp oil, soap, onions, pipe leaf, firewood]}
+  details: {lack: [salt, lamp oil, soap, cheese, pipe leaf, firewood]}
   effects: [goods: -1d4]
   then: [{one_of: [siege_sally, siege_undermined, siege_relieved, siege_bought_off, siege_hunger, siege_stormed], seasons: 1, decided: true}]
 # A night sally breaks the siege, at a price.
