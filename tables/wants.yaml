@@ -1,13 +1,13 @@
 # Each phrase reads after "they want".
 - {id: metal, phrases: [a steady supply of iron, silver for a new coinage, bronze enough for a great bell, good steel at a bad price]}
-- {id: land, phrases: [the grazing between their border and the hold, room for their younger children, the valley below the hold's gate]}
+- {id: land, phrases: [the grazing along the border, more land for younger sons, the valley below the hold's gate]}
 - {id: water, phrases: [clean water, the rights to every spring in the district, a well that does not fail in summer]}
 - {id: road, phrases: [a safe road through the wilds, a road that stays open in winter, a way to market without tolls]}
-- {id: relic, phrases: [the return of a relic lost underground, the bones of their first ruler, a crown that was buried with the wrong person]}
+- {id: relic, phrases: [the return of a relic lost underground, the bones of a long-dead ruler, a crown that was buried with the wrong person]}
 - {id: tribute, phrases: [a yearly tribute, a tenth of everything dug, rent for the ground under the hold]}
-- {id: refuge, phrases: [somewhere deep to run to, a strong door to put their children behind, shelter against some war to come]}
-- {id: converts, phrases: [new believers, a shrine in every hall, a hearing for their prophet]}
+- {id: refuge, phrases: [somewhere deep to run to, a strong door to put children behind, shelter against some war to come]}
+- {id: converts, phrases: [new believers, a shrine in every hall, a hearing for a new prophet]}
 - {id: vengeance, phrases: [payment for an old killing, the head of an oath-breaker, satisfaction for an insult three reigns old]}
 - {id: marriage, phrases: [a good match for the heir, an alliance sealed with a wedding, in-laws with an army]}
-- {id: craft, phrases: [the secret of dwarven steel, a dwarven master to teach their apprentices, finer work than their own hands can make]}
+- {id: craft, phrases: [the secret of dwarven steel, a dwarven master to train apprentices, finer work than could be made at home]}
 - {id: food, phrases: [full granaries before winter, grain to see out a bad year, more food than could be grown at home]}
