@@ -60,6 +60,6 @@
   site: the gravel run
   glyph: rubble
   sign: collapse
-  cast: {buried: {prefers: [miner, porter, mason]}}
+  cast: {buried: {no_mark: [maimed], prefers: [miner, porter, mason]}}
   then: [{one_of: [buried_fed_by_pipe, buried_given_up], decided: true}]
 - {id: cave_den, suit: C, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a den, site: the den, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
