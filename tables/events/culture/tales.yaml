@@ -4,7 +4,7 @@
   after: {any_of: [heroic], seasons: 2d4, chance: 8}
   keep: [hero]
   cast:
-    teller: {prefers: [merry, sly, singer, dreamy]}
+    teller: {no_mark: [hero], prefers: [merry, sly, singer, dreamy]}
     work: {kind: work, new: true, form: [tale]}
   details: {flourish: [talking raven, forty-foot leap, shout that split a door, boulder thrown one-handed]}
   then: [{one_of: [hero_fails_to_match_tale, hero_tells_it_true, champion_seeks_the_hero], seasons: 3d6, chance: 80}]
