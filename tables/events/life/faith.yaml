@@ -1,5 +1,5 @@
 # Two believers differ over which way up the ancestors' bread should lie.
-- {id: schism_of_the_butter, system: life, interest: 3, arises: chance, weight: 9, once: true, when: {population: {min: 25}}, cast: {upper: {prefers: [pious, stubborn]}, downer: {prefers: [holiness, curious]}}, effects: [tie: {kind: grudge, from: upper, to: downer, mutual: true}], then: [{one_of: [butter_sects_part], seasons: 1d4}]}
+- {id: schism_of_the_butter, system: life, interest: 3, arises: chance, weight: 9, once: true, when: {population: {min: 25}}, cast: {upper: {prefers: [pious, stubborn]}, downer: {prefers: [holiness, curious]}}, effects: [tie: {kind: grudge, from: upper, to: downer, mutual: true}, mark: {name: feuding, on: upper}, mark: {name: feuding, on: downer}], then: [{one_of: [butter_sects_part], seasons: 1d4}]}
 # The hold divides.
 - {id: butter_sects_part, system: life, keep: [upper, downer], effects: [morale: -1], then: [{one_of: [child_folds_the_bread, butter_left_off], seasons: 2d4}]}
 # A child ends it with a sandwich.
