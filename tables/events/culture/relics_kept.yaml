@@ -49,7 +49,10 @@
   weight: 9
   when: {year: {min: 15}}
   cast:
-    maker: {no_mark: [maimed], prefers: [engraver, jeweller, potter, masterwork]}
+    maker:
+      no_mark: [maimed]
+      craft: [engraver, jeweller, potter, mason, smith, carpenter, tinker, cooper, lampwright]
+      prefers: [engraver, jeweller, potter, masterwork]
     relic: {kind: relic, new: true, form: [vessel], maker: maker, held_by: maker}
   effects: [mark: {name: maimed, on: maker}]
   then: [{one_of: [blind_maker_adds_a_face, blind_maker_lends_a_face], seasons: 3d6+10}]
