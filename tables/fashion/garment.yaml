@@ -32,7 +32,7 @@
     wooded: anything looser was left on the brambles
     any: loose cloth gets caught in a winch
 - id: cloak
-  name: heavy cloaks
+  name: winter cloaks
   why:
     haunted: it was a comfort to have something to pull over the head
     cold: the gate passage was always freezing
