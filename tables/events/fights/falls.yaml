@@ -53,8 +53,9 @@
   cast:
     foe:
       kind: foe
+      no_mark: [tracked]
       monster: [dragon, cave_bear, cave_troll, quill_cat, plough_badger, thatchback, weir_mother, cinder_boar, millstone_worm, lamp_mimic, glass_wyrm, gloom_moth, echo_maw, tally_crab, stair_serpent, slow_lion, gilt_urchin, augur_wasp]
-  effects: [morale: -1]
+  effects: [morale: -1, mark: {name: moved_in, on: foe}]
   then: [{one_of: [monster_baited, monster_given_room], seasons: 1d2, decided: true}]
 # One dwarf sits under a loosened roof as bait.
 - id: monster_baited

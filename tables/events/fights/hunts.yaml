@@ -4,8 +4,8 @@
   after: {any_of: [theft, battle_lost], seasons: 1d3, chance: 37}
   when: {trigger: [relic_taken]}
   keep: [foe, relic]
-  cast: {tracker: {prefers: [diligent, shy, loyal]}}
-  effects: [leave: tracker]
+  cast: {foe: {kind: foe, no_mark: [moved_in]}, tracker: {prefers: [diligent, shy, loyal]}}
+  effects: [leave: tracker, mark: {name: tracked, on: foe}]
   then: [{one_of: [relic_stolen_back, relic_tracker_lost], seasons: 1d4+1}]
 # The tracker walks into the lair and out again.
 - id: relic_stolen_back
