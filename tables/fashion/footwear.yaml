@@ -32,7 +32,7 @@
 - id: wraps
   name: cross-gartered leg wraps
   why:
-    barren: there was no leather to spare
+    barren: they kept the grit out of our boots
     wooded: the undergrowth was full of ticks
     any: the boots had worn out on the road
 - id: capped
