@@ -48,7 +48,7 @@
   weight: 42
   when: {depth: {min: 3}}
   cast:
-    faction: {kind: faction, want: [water], no_mark: [enemy]}
+    faction: {kind: faction, want: [water], no_mark: [enemy, mocked]}
     tester: {prefers: [curious, learning, tinker, carpenter]}
   details: {floats: [wooden spoons, painted corks, toy ducks, clothes pegs]}
   effects: [stance: {of: faction, by: -1}]

@@ -92,7 +92,7 @@
   favoured_by: [proud, hot_tempered, harsh]
   tags: [insult]
   keep: [faction, feller, tree]
-  effects: [stance: {of: faction, by: -5}]
+  effects: [stance: {of: faction, by: -5}, mark: {name: mocked, on: faction}]
   then: [{one_of: [war_declared_on_hold], seasons: 4d6+8, chance: 45}]
 
 # Shirelings settle terms at dinner, and whoever stops eating first gives way.
