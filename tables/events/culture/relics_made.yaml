@@ -90,6 +90,7 @@
   tags: [relic_made, deed_craft]
   arises: chance
   weight: 5
+  when: {not_happened: [relic_made_in_rivalry]}
   cast:
     maker: {has_tie: [grudge], no_mark: [maimed]}
     rival: {target_of: {grudge: maker}}
