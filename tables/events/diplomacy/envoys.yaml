@@ -151,7 +151,12 @@
   keep: [faction, rival]
   cast:
     victim: {prefers: [soldier, bold, glory]}
-  effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 5}, stance: {of: rival, by: -5}, die: victim]
+  effects:
+    - mark: {name: ally, on: faction}
+    - stance: {of: faction, by: 5}
+    - unmark: {name: ally, on: rival}
+    - stance: {of: rival, by: -5}
+    - die: victim
 
 # The hold sells to both, until the two compare their axes.
 - id: hold_arms_both_sides
