@@ -8,7 +8,7 @@
   cast:
     faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
     inspector: {kind: foreigner, new: true, of: faction, title: inspector}
-    builder: {prefers: [mason, proud, masterwork, diligent]}
+    builder: {no_mark: [maimed], prefers: [mason, proud, masterwork, diligent]}
   effects: [tie: {kind: grudge, from: builder, to: inspector}]
   then: [{one_of: [inspector_owns_there_was_none, one_fault_found_at_last], seasons: 4d8+12}]
 
