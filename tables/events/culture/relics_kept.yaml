@@ -9,7 +9,7 @@
   when: {trigger: [deaths]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}
-    maker: {unrelated_to: lost, prefers: [smith, lampwright, loyal, gloomy]}
+    maker: {unrelated_to: lost, no_mark: [maimed], prefers: [smith, lampwright, loyal, gloomy]}
     relic: {kind: relic, new: true, form: [lamp], maker: maker, held_by: maker}
   then: [{one_of: [spared_maker_faces_the_kin, spared_maker_takes_a_turn], seasons: 2d8+2}]
 

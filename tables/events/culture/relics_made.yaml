@@ -8,7 +8,7 @@
   after: {any_of: [deaths], seasons: 2d6+4, chance: 4}
   cast:
     lost: {same_as: trigger.victim, status: dead}
-    maker: {spouse_of: lost}
+    maker: {spouse_of: lost, no_mark: [maimed]}
     relic: {kind: relic, new: true, form: [lamp, vessel, instrument, jewel], maker: maker, held_by: maker}
   then: [{one_of: [grief_relic_buried, grief_relic_lent], seasons: 3d6}]
 
@@ -107,8 +107,8 @@
   weight: 7
   when: {room: [forge], not_happened: [relic_made_for_spite]}
   cast:
-    maker: {prefers: [smith, proud, masterwork]}
-    rival: {prefers: [smith, jeweller, jealous]}
+    maker: {no_mark: [maimed], prefers: [smith, proud, masterwork]}
+    rival: {no_mark: [maimed], prefers: [smith, jeweller, jealous]}
     relic: {kind: relic, new: true, form: [weapon, armour, tool], maker: maker, held_by: maker}
   effects: [tie: {kind: grudge, from: maker, to: rival}]
   then: [{one_of: [rival_finds_the_flaw, rival_loves_the_relic], seasons: 1d4}]
