@@ -18,7 +18,9 @@
   topics: [burial_alive]
   keep: [buried, place]
   cast: {hero: {same_as: trigger.voice}}
-  effects: [morale: 2, tie: {kind: friend, from: buried, to: hero, mutual: true}]
+  effects:
+    - {morale: 2, tie: {kind: friend, from: buried, to: hero, mutual: true}}
+    - untie: {kind: grudge, from: buried, to: hero, mutual: true}
 # The Overseer calls off the search.
 - id: buried_given_up
   system: dig
