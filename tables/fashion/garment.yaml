@@ -8,7 +8,7 @@
   name: long coats
   why:
     cold: the cold came through anything shorter
-    high: the nights up here were bitter even in summer
+    high: there was always a breeze on the tops
     any: a good coat could also be slept in
 - id: robe
   name: loose robes
