@@ -78,6 +78,7 @@
 # The debt is paid in bars with lead hearts.
 - id: bars_cored_with_lead
   system: diplomacy
+  once: true
   weight: 3
   favoured_by: [sly, wealth]
   secret: true
