@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from delvegen.grammar import Fact, english
 from delvegen.record import changes as c
 from delvegen.record.events import Event
+from delvegen.record.state import Square
 from delvegen.story.scribe import Scribe
 from delvegen.story.subjects import level
 
@@ -29,13 +30,21 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
         facts, tags, events = count(scribe, span if symbol == "sums/people" else untold)
         facts = moment.facts | moment.after | facts | {"years": years}
         if symbol == "sums/dig":
-            facts["level"] = level(depth) if isinstance(depth := facts["depth"], int) else None
+            facts["level"] = _deepest(scribe, facts["depth"], last_told)
         if events and (
             text := narrator.say(symbol, facts, {*tags, *narrator.witness.hold.charter.land})
         ):
             scribe.end_paragraph()
             scribe.add(text, *events)
             return
+
+
+def _deepest(scribe: Scribe, dug: Fact, last_told: Event) -> str | None:
+    """A level where the reader has seen miners at the face counts, though it is not yet dug."""
+    things, told = scribe.narrator.witness.state.things, scribe.selection.told.values()
+    seen = (things.get(e.about.get("place", "")) for e in told if e.order <= last_told.order)
+    depths = [place.depth for place in seen if isinstance(place, Square)]
+    return level(max([dug, *depths])) if isinstance(dug, int) else None
 
 
 Sum = tuple[dict[str, Fact], list[str], list[Event]]
