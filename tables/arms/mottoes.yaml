@@ -18,7 +18,7 @@
 - {id: we_sweep_and_stay, text: "We Sweep and Stay", means: [ashlands, volcanic]}
 - {id: the_peak_is_only_the_lid, text: "The Peak Is Only the Lid", means: [mountains, high]}
 - {id: all_roads_climb_to_us, text: "All Roads Climb to Us", means: [mountains, high]}
-- {id: under_the_highest, text: "Under the Highest", means: [mountains, high]}
+- {id: under_the_highest, text: "Under the Highest", means: [mountains]}
 - {id: low_hills_long_roots, text: "Low Hills, Long Roots", means: [hills]}
 - {id: more_within_than_shows, text: "More Within Than Shows", means: [hills]}
 - {id: slower_than_ice_and_surer, text: "Slower Than Ice, and Surer", means: [glacier, cold]}
