@@ -67,7 +67,7 @@
 - {id: boar, attitude: statant, means: [bold, stubborn, wooded], deeds: [battle]}
 - {id: goat, attitude: statant, means: [mountains, barren, stubborn, hills, cliffs]}
 - {id: wolf, plain: wolf's head, plains: wolves' heads, attitude: couped, means: [tundra, exile, harsh, pinewood], deeds: [monster]}
-- {id: fox, plain: fox's head, plains: foxes' heads, name: fox's mask, means: [sly, heresy]}
+- {id: fox, plain: fox's head, plains: foxes' heads, name: fox's mask, names: foxes' masks, means: [sly, heresy]}
 - {id: stag, plain: stag's head, plains: stags' heads, attitude: caboshed, means: [proud, forest, tundra, savanna]}
 - {id: hare, attitude: sejant, means: [shy, crowding, hills, shirelings, meadow]}
 - {id: cat, attitude: sejant guardant, means: [idle, curious, sly]}

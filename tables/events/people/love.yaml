@@ -7,7 +7,7 @@
   weight: 8
   when: {depth: {min: 3}}
   cast:
-    beloved: {married: false, prefers: [sly, proud, merry]}
+    beloved: {married: false, no_mark: [bereaved], prefers: [sly, proud, merry]}
     swift: {could_marry: beloved, prefers: [bold, vain]}
     slow: {could_marry: beloved, prefers: [kind, patient, shy]}
   then: [{one_of: [suitor_gives_away_the_light, suitors_prefer_each_others_company]}]
@@ -36,7 +36,7 @@
   weight: 4
   when: {year: {min: 5}}
   cast:
-    waiter: {married: false, prefers: [patient, loyal]}
+    waiter: {married: false, no_mark: [bereaved], prefers: [patient, loyal]}
     rover: {could_marry: waiter, prefers: [travel, wealth, bold]}
   effects: [{tie: {kind: love, from: waiter, to: rover, mutual: true}}, {leave: rover}]
   then: [{one_of: [draughts_by_letter_stops], seasons: 2d4+8}]
@@ -110,7 +110,7 @@
   arises: chance
   weight: 6
   cast:
-    beloved: {married: false}
+    beloved: {married: false, no_mark: [bereaved]}
     suitor: {could_marry: beloved, prefers: [bold, vain, idle]}
     penman: {could_marry: beloved, prefers: [shy, dreamy, scribe]}
   then: [{one_of: [won_by_letters], seasons: 1d2}]
