@@ -13,8 +13,3 @@ class Marked(str):
 
 def escape(text: str) -> Marked:
     return Marked(_LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text)))
-
-
-def fenced(text: str, language: str = "text") -> Marked:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return Marked(f"{fence}{language}\n{text}\n{fence}")

@@ -1,5 +1,6 @@
 """Markdown from templates. Every value is escaped unless a filter has made it `Marked`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -9,7 +10,7 @@ from jinja2.runtime import Context
 from delvegen.campaign.edition import Edition
 from delvegen.chance.cards import SUITS
 from delvegen.grammar import Ref, english
-from delvegen.publish.escaping import Marked, escape, fenced
+from delvegen.publish.escaping import Marked, escape
 
 
 def fill(template: str, edition: Edition | None, **values: object) -> str:
@@ -35,7 +36,7 @@ def _templates() -> Environment:
     environment.filters |= {
         "capital": english.capitalize,
         "face": _face,
-        "fenced": fenced,
+        "fenced": _fenced,
         "listed": lambda items: english.listed(list(items)),
         "marked": Marked,
         "roman": english.roman,
@@ -76,3 +77,8 @@ def _row(context: Context, cells: Iterable[object]) -> Marked:
 def _face(code: str | None) -> str | None:
     """A card, or a suit alone, as it is printed."""
     return code and code[:-1] + SUITS.get(code[-1], code[-1])
+
+
+def _fenced(text: str, language: str = "text") -> Marked:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return Marked(f"{fence}{language}\n{text}\n{fence}")

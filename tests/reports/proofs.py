@@ -51,7 +51,7 @@ def misprints(chronicle, names):
 _LEFTOVERS = (
     r"#[a-z_][\w.]*\\?#|\(\(|\{\{|\{%",  # Tracery and Jinja2
     r"object at 0x|\b[A-Z]\w+\(\w+=|(?<=[a-z,] )(?<!Second to )None\b",  # Python
-    r"(?<![\w-])(?<!--avoid )[a-z]+\\_[a-z]+",  # an id
+    r"(?<![\w-])(?<!--avoid )(?<!--biome )[a-z]+\\_[a-z]+",  # an id
     r"(?<=[a-z]) [,.;](?!\w)|[,;][,.;]|(?<=[a-z])\.\.(?!\.)|'s's",
     r"\b([Tt]he|[Aa]n?|of|and|with) (?i:\1)\b(?!-)",
     r"\b(?:[Tt]he|[Aa]n?|[Tt]heir) (?:the|an?) (?!time)",

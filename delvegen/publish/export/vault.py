@@ -9,7 +9,7 @@ from pathlib import Path
 
 from delvegen.content.tablefiles.text import tidy
 from delvegen.grammar import Ref
-from delvegen.publish.escaping import escape, fenced
+from delvegen.publish.escaping import escape
 from delvegen.publish.export.pages import (
     Block,
     Figure,
@@ -122,10 +122,8 @@ class _Vault:
             return "\n".join(lines)
         if isinstance(block, Heading):
             return f"{'#' * (block.level + 1)} {self._words(block.words, page)}"
-        if block.style == "command":
-            return f"To roll this again:\n\n{fenced(str(block.words[0]), 'sh')}"
         text = self._words(block.words, page, "  \n> " if block.style == "verse" else " ")
-        marks = {"note": "*{}*", "quote": "> {}", "verse": "> {}"}
+        marks = {"note": "*{}*", "quote": "> {}", "verse": "> {}", "command": "To roll again: {}"}
         return text and marks.get(block.style, "{}").format(text)
 
     def _labelled(self, label: str, words: Words, page: Page) -> str:
