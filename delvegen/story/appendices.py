@@ -49,6 +49,7 @@ def _styled(scribe: Scribe, life: Life) -> Text:
     events = sorted(scribe.selection.told.values(), key=lambda event: event.order)
     told = (change for event in events for change in event.changes)
     given = [x.name for x in told if isinstance(x, c.Christen) and x.on == life.id]
+    given = [name for name in given if scribe.reader.has_met(name)]
     return (Ref(life.id), ", called ", Ref(given[-1])) if given else (Ref(life.id),)
 
 

@@ -62,7 +62,7 @@ def _origins(scribe: Scribe, facts: dict[str, Fact], tags: set[str]) -> list[Eve
         "founders": narrator.moments[founding.id].facts["come"],
         "founders_left": left,
         "overseers": len(overseers) if overseers[2:] else None,  # enough to call "all"
-        "founder": witness.someone(founder),
+        "founder": None if founder is witness.hold.officer("keeper") else witness.someone(founder),
         "late_founder": witness.someone(founder) if founder.status == "dead" else None,
     }
     return [founding]
@@ -146,7 +146,7 @@ def _unfinished(scribe: Scribe, facts: dict[str, Fact]) -> str:
             facts["foe"] = witness.subject(threat)
             return "foe"
     for neighbour in filter(is_known, hold.neighbours.values()):
-        if neighbour.stances[hold.id] <= _HOSTILE:
+        if neighbour.stances[hold.id] <= _HOSTILE and "ally" not in neighbour.marks:
             facts["faction"] = witness.subject(neighbour)
             return "faction"
     return "deep"

@@ -166,6 +166,9 @@ class Director(Stage):
             for name in effect.__struct_fields__:
                 if (value := getattr(effect, name)) is not None:
                     self.handlers[name](scene, value)
+        overseer = self.hold.officer("overseer") if "blame" in event.tags else None
+        if overseer and "overseer" not in event.roles and overseer.id not in event.roles.values():
+            scene.cast("overseer", overseer, spoken_of=True)  # so that no successor is blamed
         for then in scene.rule.then:
             self._schedule(scene, then, then.one_of, then.decided)
         # Nobody reacts to a secret's tags, nor to those that say why the founders left home.

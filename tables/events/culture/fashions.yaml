@@ -31,7 +31,7 @@
   interest: 3
   tags: [dress_of_defiance]
   once: true
-  after: {any_of: [blame], seasons: 1d2+1, chance: 6}
+  after: {any_of: [blame], seasons: 1d2+1, chance: 4}
   keep: [overseer]  # the one who gave the order, and no successor
   cast:
     overseer: {office: overseer}

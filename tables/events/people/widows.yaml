@@ -55,7 +55,7 @@
   after: {any_of: [deaths], seasons: 1, chance: 16}
   when: {trigger: [blame]}
   cast:
-    ruler: {office: overseer}
+    ruler: {same_as: trigger.overseer, office: overseer}
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}
     mourner: {spouse_of: lost, no_mark: [bereaved]}
   effects:
