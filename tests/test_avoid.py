@@ -7,6 +7,7 @@ import delvegen
 from delvegen.cli import main
 from delvegen.content import Content
 from delvegen.content.topics import Topic, telltale
+from delvegen.expedition.entries import Creature
 from delvegen.hold import event_rules
 
 TOPICS = Content().table("topics", Topic)
@@ -132,3 +133,10 @@ def test_a_campaign_keeps_its_topics_out_as_it_goes_on(run):
     run("advance", "c", "--by", 30)
     assert slips(run("events", "--campaign", "c").stdout) == []
     assert re.search("avoid.*spiders", run("chronicle", "--campaign", "c", "--format", "md").stdout)
+
+
+def test_every_creature_that_can_still_be_met_keeps_its_words():
+    content = Content(avoid=Content().topics())
+    creatures = content.table("expedition/creatures", Creature).ids()
+    emptied = [key for key, rules in content.grammar("expedition").items() if not rules]
+    assert [key for key in emptied if key.partition("+")[2] in creatures] == []
