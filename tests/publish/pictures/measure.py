@@ -1,4 +1,4 @@
-"""Print the figures in docs/pictures.md, which gives the command."""
+"""Print the figures in docs/figures.md, which gives the command."""
 
 from statistics import median
 from time import process_time
