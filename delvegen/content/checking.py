@@ -1,4 +1,4 @@
-"""Find what a pack holds that would be passed over in silence."""
+"""Find what a pack holds that would be passed over in silence, and what only echoes a fault."""
 
 import re
 from collections.abc import Iterator

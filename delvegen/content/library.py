@@ -12,12 +12,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from delvegen.content.files import Complain, read_json, read_yaml, refuse
+from delvegen.content.files import Complain, read_json, refuse
 from delvegen.content.merging import Merger
 from delvegen.content.pooling import Lists, Pool, lists_in
 from delvegen.content.schemas import convert
 from delvegen.content.table import E, Table
 from delvegen.content.topics import Topic, telltale
+from delvegen.content.yaml_files import read_yaml
 from delvegen.errors import DelvegenError, unknown, visible
 
 Word = Annotated[str, Meta(min_length=1)]

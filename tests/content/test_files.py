@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from delvegen import limits
-from delvegen.content.files import read_json, read_text, read_yaml
+from delvegen.content.files import read_json, read_text
+from delvegen.content.yaml_files import read_yaml
 from delvegen.errors import DelvegenError
 
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from delvegen import Campaign, DelvegenError, Pins
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.content.files import read_yaml
+from delvegen.content.yaml_files import read_yaml
 from delvegen.culture.names import hold_name
 from delvegen.story.arcs import Pattern
 from delvegen.triggers.entries import Monster

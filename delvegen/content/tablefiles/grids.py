@@ -12,7 +12,7 @@ Rows = list[list[str]]
 
 
 def read_grid(blank: Draft, head: Cells, rows: Sequence[Cells]) -> Iterator[Draft]:
-    """`blank` holds what is known from outside the grid. With no header, `header` is empty."""
+    """`blank` holds what is known from outside the grid. With no header, `head` is empty."""
     width = max(map(len, (head, *rows)))
     padded = [[*row, *[""] * (width - len(row))] for row in (head, *rows)]
     used = [at for at in range(width) if any(row[at] for row in padded[1:])]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from delvegen.content.files import read_json, read_text, read_yaml, unfenced
+from delvegen.content.files import read_json, read_text, unfenced
 from delvegen.content.tablefiles.fivetools import read_fivetools
 from delvegen.content.tablefiles.layout import Draft, lay_out
 from delvegen.content.tablefiles.lines import read_lines
@@ -15,6 +15,7 @@ from delvegen.content.tablefiles.sheets import delimiter_of, read_sheet
 from delvegen.content.tablefiles.structures import read_structure
 from delvegen.content.tablefiles.tables import Passed, TableFile
 from delvegen.content.tablefiles.text import tidy
+from delvegen.content.yaml_files import read_yaml
 from delvegen.errors import DelvegenError
 
 _PACKED = (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".pdf", ".rtf", ".zip")

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.content.files import read_yaml
+from delvegen.content.yaml_files import read_yaml
 from delvegen.culture import fashion_tables
 from delvegen.culture.fashion import roll_fashion
 from delvegen.errors import DelvegenError
