@@ -1,7 +1,7 @@
 """The overworld: hexes, terrain, rivers, sites and factions."""
 
 from delvegen.world.atlas import Hex, Region, River, Road, Site, Surroundings, World
-from delvegen.world.biomes import Biome, ReadsAs, Start, start_rules
+from delvegen.world.biomes import Biome
 from delvegen.world.checking import check_world
 from delvegen.world.factions import (
     Faction,
@@ -12,6 +12,7 @@ from delvegen.world.factions import (
     roll_factions,
 )
 from delvegen.world.rolling import roll_world
+from delvegen.world.start import ReadsAs, Start, start_rules
 from delvegen.world.telling import (
     WORLD_FACTS,
     WORLD_SYMBOLS,

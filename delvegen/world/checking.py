@@ -5,10 +5,11 @@ from typing import get_args
 
 from delvegen.content import Content
 from delvegen.errors import unknown
-from delvegen.world.biomes import Biome, Modifier
+from delvegen.world.biomes import Biome
 from delvegen.world.naming import SLOT
 from delvegen.world.peoples import People, Stance, Want
 from delvegen.world.sites import SiteKind
+from delvegen.world.start import Modifier
 
 _REASONS = {"hold": "faction_stance", "faction": "faction_relation"}
 

@@ -9,7 +9,7 @@ from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Name
 from delvegen.world.atlas import World
-from delvegen.world.journeys import days_from_home, territories
+from delvegen.world.journeys import days_from, territories
 from delvegen.world.peoples import Circumstance, People, Stance, Want
 
 NEAR, FAR = 7, 14  # hexes
@@ -56,7 +56,7 @@ class Faction(Struct, frozen=True):
 def roll_factions(content: Content, seed: str, world: World) -> tuple[Faction, ...]:
     peoples, wants = content.table("peoples", People), content.table("wants", Want)
     seats = [site for site in world.sites if site.seat]
-    days, lands = days_from_home(world, seats), territories(world, seats)
+    days, lands = days_from(world, world.home, seats), territories(world, seats)
     factions: list[Faction] = []
     for number, seat in enumerate(seats, 1):
         stream, people = Stream(seed, "factions", number), peoples[seat.people or ""]
@@ -117,7 +117,7 @@ def _leader(
 
 def reaches(world: World, factions: tuple[Faction, ...], start: str) -> dict[str, tuple[int, str]]:
     """The days of travel and the bearing from another hex to each faction."""
-    days = days_from_home(replace(world, home=start), [world.site(f.seat) for f in factions])
+    days = days_from(world, start, [world.site(f.seat) for f in factions])
     return {each.id: (days[each.hex], world.bearing(start, each.hex)) for each in factions}
 
 
@@ -130,7 +130,7 @@ def _take_stances(
     def choose(one: Faction, other: Faction | None) -> tuple[int, str]:
         parties = [one, other] if other else [one]
         own = stream.branch(*(party.id for party in parties))
-        true = circumstances(world, one, other)
+        true = _circumstances(world, one, other)
         if not other and peoples[one.people].founders:
             true.add("founders")
         fitting = [
@@ -161,7 +161,7 @@ def _take_stances(
     return tuple(done)
 
 
-def circumstances(world: World, one: Faction, other: Faction | None) -> set[Circumstance]:
+def _circumstances(world: World, one: Faction, other: Faction | None) -> set[Circumstance]:
     """What the map and their trades make true between a faction and another, or the hold."""
     there = other.hex if other else world.home
     distance = world.distance(one.hex, there)

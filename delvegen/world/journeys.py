@@ -11,13 +11,14 @@ def _hours(world: World) -> list[int]:
     return [world.biomes[place.biome].travel for place in world.hexes]
 
 
-def days_from_home(world: World, seats: list[Site]) -> dict[str, int]:
+def days_from(world: World, start: str, seats: list[Site]) -> dict[str, int]:
+    """The days of travel from one hex to each seat, by the hex of the seat."""
     grid, hours = world.grid, _hours(world)
     for road in world.roads:
         for cell in () if road.trail else map(grid.cell, road.hexes):
             hours[cell] = max(HOURS_BY_ROAD, hours[cell] // 2)
     wanted, days = {seat.hex for seat in seats}, {}
-    for total, cell, _ in grid.spread([grid.cell(world.home)], hours):
+    for total, cell, _ in grid.spread([grid.cell(start)], hours):
         if grid.ids[cell] in wanted:
             days[grid.ids[cell]] = -(-total // HOURS_A_DAY)
         if len(days) == len(wanted):
