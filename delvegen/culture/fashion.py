@@ -9,7 +9,17 @@ from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture import fashion_tables as tables
 from delvegen.culture.fashion_check import check_fashion
-from delvegen.culture.fashion_tables import MOODS, SLOTS, Fashion, Option, Piece, Rank, Slot, Trend
+from delvegen.culture.fashion_tables import (
+    MOODS,
+    SLOTS,
+    STRIKING,
+    Fashion,
+    Option,
+    Piece,
+    Rank,
+    Slot,
+    Trend,
+)
 from delvegen.culture.fashion_words import FASHION_ROOTS, describe_fashion, sketch_fashion
 from delvegen.culture.materials import Material
 from delvegen.errors import DelvegenError, unknown
@@ -27,7 +37,6 @@ __all__ = [
 
 _LOCAL_PULL = 4  # how much likelier an option is when its reason is the hold's own
 _REMEMBERED = 40  # trends
-_STRIKING: tuple[Slot, ...] = ("garment", "headwear", "footwear", "beard", "ornament")
 
 
 def roll_fashion(
@@ -41,9 +50,9 @@ def roll_fashion(
         taken = pieces["colour"].hue if slot == "trim" else None
         option, reason = _choose(content, slot, truths, taken, draw)
         pieces[slot] = _piece(content, slot, option, option.why[reason], materials, draw)
-        if reason != "any" and slot in _STRIKING:
+        if reason != "any" and slot in STRIKING:
             local.append(slot)
-    focus = stream.branch("novelty").pick(local or _STRIKING)
+    focus = stream.branch("novelty").pick(local or STRIKING)
     rank = _rank(content, materials, stream.branch("rank"))
     return Fashion(
         **pieces, rank=rank, novelty=pieces[focus].name, why=pieces[focus].why, focus=focus

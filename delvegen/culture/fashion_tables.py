@@ -25,6 +25,8 @@ Hex = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 MOODS: tuple[Mood, ...] = get_args(Mood)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+# The slots that a stranger would remark on.
+STRIKING: tuple[Slot, ...] = ("garment", "headwear", "footwear", "beard", "ornament")
 
 
 class Option(Entry, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.culture.fashion_tables import SLOTS, Fashion, Slot
+from delvegen.culture.fashion_tables import SLOTS, STRIKING, Fashion
 from delvegen.grammar import Fact, Teller, Text
 
 FASHION_ROOTS = ("fashion_description", "fashion_sketch")
@@ -27,7 +27,7 @@ def describe_fashion(content: Content, fashion: Fashion, stream: Stream) -> Text
 def sketch_fashion(content: Content, fashion: Fashion, stream: Stream) -> Text:
     """A sentence or two in the founders' own voice."""
     # Left to choose, the teller would always take a wording for one piece over a general one.
-    slot: Slot = stream.pick(("garment", "headwear", "footwear", "beard", "ornament"))
+    slot = stream.pick(STRIKING)
     tags = [f"{slot}_{fashion.piece(slot).id}"] if stream.chance(45) else []
     return Teller(content, ["fashion"], stream).tell("fashion_sketch", _facts(fashion), tags)
 

@@ -4,7 +4,7 @@ from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture.arms.coat import Arms, Coat, Group, counted
 from delvegen.grammar import Fact, Part, Teller, Text, english
-from delvegen.grammar.text import joined, sentences
+from delvegen.grammar.text import sentences
 
 ROOT_SYMBOLS = (
     "arms_shown",
@@ -29,7 +29,7 @@ def describe_arms(content: Content, arms: Arms, stream: Stream, hold: Fact) -> T
 
     if coat.difference:  # what the coat meant is the elder hold's story
         marked = facts | {"thing": coat.in_words(coat.difference)}
-        return joined(sentences(teller.phrase("arms_differenced", marked)))
+        return teller.tell("arms_differenced", marked)
 
     def explain(part: str) -> Text | None:
         entry, thing, count = _subject(coat, part)
@@ -45,7 +45,7 @@ def describe_arms(content: Content, arms: Arms, stream: Stream, hold: Fact) -> T
     told: list[Part] = teller.phrase("arms_shown", facts)
     for sentence in filter(None, (explain("emblem"), explain(last))):
         told += [" ", *sentence]
-    return joined(sentences(told))
+    return sentences(told)
 
 
 def design(coat: Coat) -> str:
