@@ -7,8 +7,8 @@ from itertools import groupby
 from delvegen.chance import Card
 from delvegen.chance.cards import SUITS
 from delvegen.game.answers import square_name
-from delvegen.game.terminal import Terminal, Tone
-from delvegen.game.view import View, figures, unbroken
+from delvegen.game.terminal import Terminal, Tone, unbroken
+from delvegen.game.view import View, figures
 from delvegen.grammar import english
 from delvegen.hold.play import Play
 from delvegen.record import changes as c

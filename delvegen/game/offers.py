@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from delvegen.errors import DelvegenError
 from delvegen.game.answers import read_name, read_number
-from delvegen.game.terminal import Terminal
-from delvegen.game.view import figures, unbroken
+from delvegen.game.terminal import Terminal, unbroken
+from delvegen.game.view import figures
 from delvegen.grammar import english
 from delvegen.hold import works
 from delvegen.hold.digging import is_simplified

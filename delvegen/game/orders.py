@@ -12,8 +12,8 @@ from delvegen.game import offers
 from delvegen.game.answers import is_square, read_seasons, read_square, square_name
 from delvegen.game.commands import FREE, LOOKING, WORKS
 from delvegen.game.offers import Offer
-from delvegen.game.terminal import Terminal
-from delvegen.game.view import View, unbroken
+from delvegen.game.terminal import Terminal, unbroken
+from delvegen.game.view import View
 from delvegen.hold import digging, works
 from delvegen.hold.digging import Spot
 from delvegen.hold.entries import Room, Unit

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Literal, TypeVar
 
@@ -99,6 +99,11 @@ class Terminal:
                 return understand(answer)
             except DelvegenError as error:
                 self.say(str(error), "wary")
+
+
+def unbroken(phrases: Iterable[str], between: str = ", ") -> str:
+    """A list that `Terminal.say` will wrap between its phrases, and never inside one."""
+    return between.join(phrase.replace(" ", "\xa0") for phrase in phrases)
 
 
 def _one_line(line: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from delvegen.chance import Card
 from delvegen.game.answers import COLUMNS, square_name
-from delvegen.game.terminal import Terminal, Tone
+from delvegen.game.terminal import Terminal, Tone, unbroken
 from delvegen.grammar import english
 from delvegen.hold import digging, works
 from delvegen.hold.digging import Spot
@@ -32,10 +32,6 @@ _FIGURES = {
 
 def figures(gives: Iterable[tuple[str, int]]) -> list[str]:
     return [f"{_FIGURES.get(stat, stat)} {by:+}" for stat, by in gives if by]
-
-
-def unbroken(phrases: Iterable[str], between: str = ", ") -> str:
-    return between.join(phrase.replace(" ", "\xa0") for phrase in phrases)
 
 
 class View:
