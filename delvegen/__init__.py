@@ -24,15 +24,15 @@ if TYPE_CHECKING:
     from delvegen.content.tablefiles.reading import read_tables
     from delvegen.game.sitting import new_game, play
     from delvegen.publish.checking import check
-    from delvegen.publish.chronicle import opening, write_folder
+    from delvegen.publish.chronicle import opening
     from delvegen.publish.documents import render, render_slowly
     from delvegen.publish.expedition.documents import render_voyage
     from delvegen.publish.expedition.keeping import send_bore
     from delvegen.publish.export.writing import export
+    from delvegen.publish.folders import write_folder, write_start
     from delvegen.publish.hexes import describe_hex
     from delvegen.publish.keeping import advance, change, found, note, reroll, undo
     from delvegen.publish.prompts import prompts, prompts_slowly
-    from delvegen.publish.starts import write_start
     from delvegen.publish.why import why
 
 __all__ = [
@@ -84,15 +84,15 @@ _HOMES = {
     "game.sitting": ("new_game", "play"),
     "campaign.voyages": ("Expedition",),
     "publish.checking": ("check",),
-    "publish.chronicle": ("opening", "write_folder"),
+    "publish.chronicle": ("opening",),
     "publish.documents": ("render", "render_slowly"),
     "publish.export.writing": ("export",),
     "publish.expedition.documents": ("render_voyage",),
     "publish.expedition.keeping": ("send_bore",),
+    "publish.folders": ("write_folder", "write_start"),
     "publish.hexes": ("describe_hex",),
     "publish.keeping": ("advance", "change", "found", "note", "reroll", "undo"),
     "publish.prompts": ("prompts", "prompts_slowly"),
-    "publish.starts": ("write_start",),
     "publish.why": ("why",),
 }
 

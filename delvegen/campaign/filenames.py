@@ -24,6 +24,11 @@ def folder_name(hold_name: str) -> str:
     return f"{name}-hold" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
+def route_beside(log: Path) -> Path:
+    """Where the map that goes with a Captain's Log is kept."""
+    return log.with_name(f"{log.stem}-route.svg")
+
+
 def numbered(stem: Path, suffix: str) -> Iterator[Path]:
     yield stem.with_name(stem.name + suffix)
     yield from (stem.with_name(f"{stem.name}-{number}{suffix}") for number in count(2))

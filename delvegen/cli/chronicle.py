@@ -5,8 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import show, working
-from delvegen.cli.viewing import campaign_of, note_fresh_seed, note_kept, view
+from delvegen.cli.output import is_one_document, note_kept, show, working
+from delvegen.cli.viewing import campaign_of, note_fresh_seed, view
 
 
 @click.command(short_help="Roll a hold and write its illustrated chronicle.")
@@ -34,8 +34,7 @@ def chronicle(
       delvegen chronicle --biome volcano --fate fallen --length brief --format md
       delvegen chronicle -n 3
     """
-    is_file = out and out.suffix.lower()[1:] in options.FORMATS
-    if format or is_file or count is not None:
+    if is_one_document(format, out) or count is not None:
         document = "chronicle" if count is None else "pitches"
         view(document, format, out, hold, reader, style, count, options.TEXT_FORMATS, **source)
         return

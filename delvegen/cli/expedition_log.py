@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from delvegen.cli import options
-from delvegen.cli.expedition_rules import begin, check_source, note_seed
-from delvegen.cli.output import format_of, note, send, show, working
+from delvegen.cli.expedition_source import begin, check_source, note_seed
+from delvegen.cli.output import format_of, note, note_kept, send, show, working
 from delvegen.errors import visible
 
 if TYPE_CHECKING:
@@ -34,12 +34,13 @@ def log(errand: str, format: str | None, out: Path | None, style: Any, **given: 
       delvegen expedition log --seed 7
       delvegen expedition log --seed 7 --out route.png
     """
+    from delvegen.campaign.filenames import route_beside
     from delvegen.campaign.folder import guard
     from delvegen.publish.expedition.documents import render_voyage
 
     check_source(given, "avoid", "pack")
     chosen = format_of(format, out)
-    beside = out.with_name(f"{out.stem}-route.svg") if out and out.suffix == ".md" else None
+    beside = route_beside(out) if out and out.suffix == ".md" else None
     for path in filter(None, (out, beside)):
         guard(path)
     if given["saved"]:
@@ -54,7 +55,6 @@ def log(errand: str, format: str | None, out: Path | None, style: Any, **given: 
 
 
 def _from_a_hold(errand: str, style: Any, given: dict[str, Any]) -> "Voyage":
-    from delvegen.cli.viewing import note_kept
     from delvegen.publish.expedition.keeping import send_bore
 
     with working("Going down"):

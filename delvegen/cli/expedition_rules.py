@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from delvegen.cli import completion, options
-from delvegen.cli.output import format_of, note, send_each, show, working
-from delvegen.cli.viewing import campaign_of
-from delvegen.errors import DelvegenError
+from delvegen.cli.expedition_source import begin, check_source, note_seed
+from delvegen.cli.output import format_of, send_each, show, working
 
 if TYPE_CHECKING:
     from delvegen.campaign.voyages import Expedition
@@ -16,24 +15,11 @@ _CHARACTER = completion.of(completion.archetypes, or_files=True)
 _FIGHTER = completion.of(completion.fighters, or_files=True)
 
 
-def common(function: options.Function) -> options.Function:
+def _common(function: options.Function) -> options.Function:
     return options.seed(options.avoid(options.pack(options.as_text(function))))
 
 
-def begin(given: dict[str, Any]) -> "Expedition":
-    from delvegen.campaign.voyages import Expedition
-
-    return Expedition(given["seed"], given["pack"], given["avoid"])
-
-
-def check_source(given: dict[str, Any], *settled: str) -> None:
-    if given["hold"] and not given["saved"]:
-        raise DelvegenError("--hold picks one hold of a campaign, so it needs --campaign.")
-    if given["saved"] and any(given[option] for option in settled):
-        campaign_of(given["saved"], **{option: given[option] for option in settled})
-
-
-def _begin(given: dict[str, Any]) -> tuple["Expedition", str]:
+def _trip_and_format(given: dict[str, Any]) -> tuple["Expedition", str]:
     chosen = format_of(given["format"], given["out"], options.TEXT_FORMATS)
     return begin(given), chosen
 
@@ -44,15 +30,10 @@ def _print(data: object, markdown: Callable[[], str], chosen: str, out: Path | N
     show(as_json(data) if chosen == "json" else markdown().encode(), chosen, out)
 
 
-def note_seed(trip: "Expedition", given: dict[str, Any]) -> None:
-    if given["seed"] is None:
-        note(f"The seed was {trip.seed}.")
-
-
 @click.command(short_help="Roll a character sheet.")
 @options.archetype
 @options.count
-@common
+@_common
 def character(archetype: str | None, count: int | None, **given: Any) -> None:
     """Roll a legal sheet, with gear, a look, a past and a technique being learned.
 
@@ -67,7 +48,7 @@ def character(archetype: str | None, count: int | None, **given: Any) -> None:
 
     from delvegen.publish.expedition import rules
 
-    trip, chosen = _begin(given)
+    trip, chosen = _trip_and_format(given)
     sheets = trip.characters(archetype, 1 if count is None else count)
     if count is None and chosen == "md":
         show(rules.sheet(trip.book, next(sheets)).encode(), chosen, given["out"])
@@ -93,7 +74,7 @@ def character(archetype: str | None, count: int | None, **given: Any) -> None:
 @click.option("--visibility", default=0, metavar="10-50", help="What poor sight costs characters.")
 @click.option("--position", default=0, metavar="5-20", help="What the party's ground is worth.")
 @click.option("-n", "count", type=int, metavar="COUNT", help="Fight so often, and give the odds.")
-@common
+@_common
 def fight(
     party: tuple[str, ...],
     against: tuple[str, ...],
@@ -116,7 +97,7 @@ def fight(
     from delvegen.expedition.combat import Ground
     from delvegen.publish.expedition import rules
 
-    trip, chosen = _begin(given)
+    trip, chosen = _trip_and_format(given)
     sides = party, against, Ground(close, abs(visibility), position)
     with working("Fighting"):
         result = trip.fight(*sides) if count is None else trip.odds(*sides, count)
@@ -139,7 +120,7 @@ def fight(
     metavar="WHO",
     help="Who builds the body for a resurrection.  [default: an engineer]",
 )
-@common
+@_common
 def dive(
     diver: str | None,
     level: int | None,
@@ -159,7 +140,7 @@ def dive(
     """
     from delvegen.publish.expedition import rules
 
-    trip, chosen = _begin(given)
+    trip, chosen = _trip_and_format(given)
     descent = trip.dive(diver, way, level, fallen, builder)
     _print(descent, lambda: rules.dive(trip.book, descent), chosen, given["out"])
     note_seed(trip, given)
@@ -173,7 +154,7 @@ def dive(
 @click.option("--list", "listing", is_flag=True, help="List every recipe and material.")
 @options.saved("Put this campaign's materials and artefacts on the bench too.")
 @options.hold
-@common
+@_common
 def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) -> None:
     """Say what can be made and which material serves which part, or what is missing.
 
@@ -188,7 +169,7 @@ def craft(materials: tuple[str, ...], make: str, listing: bool, **given: Any) ->
     from delvegen.publish.expedition import rules
 
     check_source(given, "seed", "avoid", "pack")
-    trip, chosen = _begin(given)
+    trip, chosen = _trip_and_format(given)
     stock: list[Any] = []
     if given["saved"]:
         from delvegen.campaign.voyages import bench_of

@@ -5,8 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import note, working
-from delvegen.cli.viewing import note_kept, opened
+from delvegen.cli.output import note, note_kept, working
+from delvegen.cli.viewing import opened
 
 _NEXT = {
     "obsidian": "In Obsidian, choose “Open folder as vault”.",
@@ -16,7 +16,7 @@ _NEXT = {
 
 
 @click.command(short_help="Take a campaign to Obsidian, Foundry, the web or paper.")
-@click.argument("folder", type=click.Path(path_type=Path))
+@options.folder
 @click.argument("target", type=click.Choice(list(_NEXT), case_sensitive=False))
 @options.reading
 @options.style

@@ -26,13 +26,21 @@ def note(message: str) -> None:
     click.echo(visible(message), err=True)
 
 
+def note_kept(beside: dict[Path, Path]) -> None:
+    for yours, ours in beside.items():
+        note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")
+
+
 def report(changed: "Changed") -> None:
     """What a change to a saved campaign did."""
-    from delvegen.cli.viewing import note_kept
-
     note_kept(changed.written.beside)
     lines = [*changed.said, f"Saved in {changed.written.folder}"]
     send((f"{line}\n".encode(errors="replace") for line in lines), None)
+
+
+def is_one_document(format: str | None, out: Path | None) -> bool:
+    """Whether a command that would write a folder has been asked for one document instead."""
+    return bool(format or (out and out.suffix.lower()[1:] in FORMATS))
 
 
 def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = FORMATS) -> Any:

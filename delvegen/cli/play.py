@@ -6,8 +6,7 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import working
-from delvegen.cli.viewing import note_kept
+from delvegen.cli.output import note_kept, working
 from delvegen.errors import DelvegenError
 
 _SETTLED_BY_TUTORIAL = ("players", "cards", "digging", "biome", "hex")

@@ -5,8 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import format_of, note, show, working
-from delvegen.cli.viewing import campaign_of, note_fresh_seed, note_kept
+from delvegen.cli.output import format_of, is_one_document, note, note_kept, show, working
+from delvegen.cli.viewing import campaign_of, note_fresh_seed
 from delvegen.errors import DelvegenError
 
 
@@ -36,7 +36,7 @@ def start(
       delvegen start --as delvers --players 3 --avoid spiders
       delvegen start --as residents --seed 7 --for players --format md
     """
-    is_lone = format or (out and out.suffix.lower()[1:] in options.FORMATS)
+    is_lone = is_one_document(format, out)
     chosen: Any = format_of(format, out, options.TEXT_FORMATS) if is_lone else "md"
     if source["saved"] and source["as_of"] and not (is_lone or out):
         raise DelvegenError("A start in an earlier year is a new campaign. Give it an --out.")

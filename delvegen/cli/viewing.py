@@ -5,7 +5,7 @@ from typing import Any
 
 import delvegen
 from delvegen.cli.options import FORMATS
-from delvegen.cli.output import format_of, note, show_slowly, working
+from delvegen.cli.output import format_of, note, note_kept, show_slowly, working
 from delvegen.errors import DelvegenError
 
 
@@ -59,11 +59,6 @@ def view(
     # The GM's Markdown ends with its seed, and no other document does.
     if document != "pitches" and (out or chosen != "md" or reader != "gm"):
         note_fresh_seed(campaign, source)
-
-
-def note_kept(beside: dict[Path, Path]) -> None:
-    for yours, ours in beside.items():
-        note(f"You have changed {yours}, so it is left as it is. The new version is {ours}.")
 
 
 def note_fresh_seed(campaign: "delvegen.Campaign", source: dict[str, Any]) -> None:

@@ -10,7 +10,7 @@ from delvegen.cli.viewing import opened
 
 
 @click.command(short_help="Trace a passage, a name or an event back to its causes.")
-@click.argument("folder", type=click.Path(path_type=Path))
+@options.folder
 @click.argument("words", type=options.WORDS, nargs=-1, required=True)
 @options.reading
 @options.as_text

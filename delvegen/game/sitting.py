@@ -19,7 +19,7 @@ from delvegen.game.player import Player
 from delvegen.game.terminal import Leaving, Terminal
 from delvegen.game.tutorial import Pupil
 from delvegen.hold import Calendar, found_another
-from delvegen.publish.chronicle import write_folder
+from delvegen.publish.folders import write_folder
 from delvegen.publish.keeping import Changed, change
 from delvegen.record.things import SEASONS
 

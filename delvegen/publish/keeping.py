@@ -10,8 +10,8 @@ from delvegen.campaign.ledger import Written
 from delvegen.campaign.stages import Campaign
 from delvegen.errors import DelvegenError
 from delvegen.hold import Inherit, Venture
-from delvegen.publish import chronicle
 from delvegen.publish.documents import Style
+from delvegen.publish.folders import folder_files
 
 
 class Changed(NamedTuple):
@@ -85,4 +85,4 @@ def undo(folder: str | Path) -> Changed:
 
 def _files(campaign: Campaign, drawn: str) -> dict[str, bytes]:
     style: Style = "ink" if drawn == "ink" else "colour"
-    return chronicle.folder_files(campaign, "gm", style)
+    return folder_files(campaign, "gm", style)

@@ -1,8 +1,9 @@
 """Markdown from templates. Every value is escaped unless a filter has made it `Marked`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
@@ -11,6 +12,9 @@ from delvegen.campaign.edition import Edition
 from delvegen.chance.cards import SUITS
 from delvegen.grammar import Ref, english
 from delvegen.publish.escaping import Marked, escape
+
+if TYPE_CHECKING:
+    from delvegen.publish.pictures.canvas import Picture
 
 
 def fill(template: str, edition: Edition | None, **values: object) -> str:
@@ -21,6 +25,16 @@ def fill(template: str, edition: Edition | None, **values: object) -> str:
 def fill_slowly(template: str, edition: Edition | None, **values: object) -> Iterator[str]:
     """Piece by piece, for a list that may be too long to hold."""
     return _templates().get_template(f"{template}.md.j2").generate(values, edition=edition)
+
+
+def illustrations(pictures: Mapping[str, "Picture"]) -> tuple[dict[str, bytes], dict[str, Marked]]:
+    """The pictures' files, by path, and the Markdown that shows each, by its name."""
+    files, images = {}, {}
+    for name, picture in pictures.items():
+        path = f"pictures/{name}.svg"
+        files[path] = picture.svg.encode()
+        images[name] = Marked(f"![{escape(picture.alt)}]({path})\n\n")
+    return files, images
 
 
 @cache

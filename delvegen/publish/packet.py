@@ -11,8 +11,8 @@ from delvegen.campaign.stages import Campaign
 from delvegen.prep.packet import Section
 from delvegen.publish import arms, dig, world
 from delvegen.publish.documents import Reader, Style, edition_of
-from delvegen.publish.escaping import Marked, escape
-from delvegen.publish.markdown import fill
+from delvegen.publish.escaping import Marked
+from delvegen.publish.markdown import fill, illustrations
 
 if TYPE_CHECKING:
     from delvegen.publish.pictures.canvas import Picture
@@ -88,8 +88,5 @@ def files(campaign: Campaign, reader: Reader, style: Style) -> dict[str, bytes]:
 def _illustrated(
     edition: Edition, name: str, pictures: Mapping[str, "Picture"], **images: Marked
 ) -> dict[str, bytes]:
-    made = {}
-    for key, picture in pictures.items():
-        made[f"pictures/{key}.svg"] = picture.svg.encode()
-        images[key] = Marked(f"![{escape(picture.alt)}](pictures/{key}.svg)\n\n")
-    return made | {name: markdown(edition, images).encode()}
+    made, shown = illustrations(pictures)
+    return made | {name: markdown(edition, images | shown).encode()}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from delvegen.campaign import onward
 from delvegen.campaign.disk import replace_file, writing
-from delvegen.campaign.filenames import folder_name, numbered
+from delvegen.campaign.filenames import folder_name, numbered, route_beside
 from delvegen.campaign.sailings import sail_from
 from delvegen.campaign.voyages import Voyage
 from delvegen.expedition.ship import BORE
@@ -37,7 +37,7 @@ def send_bore(
         bore, last = voyage.ship.record.names[BORE].full, sitting.record.events[-1]
         with writing(sitting.home):
             log = _unused(sitting.home / LOGS, folder_name(bore))
-        picture = log.with_name(f"{log.stem}-route.svg")
+        picture = route_beside(log)
         files = {
             log: render_voyage(voyage, "md", style, picture.name),
             picture: render_voyage(voyage, "svg", style),
@@ -52,6 +52,4 @@ def send_bore(
 
 def _unused(folder: Path, stem: str) -> Path:
     paths = numbered(folder / stem, ".md")
-    return next(
-        p for p in paths if not p.exists() and not p.with_name(f"{p.stem}-route.svg").exists()
-    )
+    return next(p for p in paths if not p.exists() and not route_beside(p).exists())

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from delvegen.campaign.edition import Edition
-from delvegen.campaign.filenames import folder_name
+from delvegen.campaign.filenames import folder_name, route_beside
 from delvegen.content.files import read_text
 from delvegen.errors import visible
 from delvegen.grammar import Ref
@@ -60,7 +60,7 @@ def _blocks(path: Path, key: str) -> Iterator[Block]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    route = path.with_name(f"{path.stem}-route.svg")
+    route = route_beside(path)
     for node in SyntaxTreeNode(MarkdownIt("js-default").parse(visible(read_text(path)))).children:
         marks = [mark for inline in node.children for mark in inline.children if _plain(mark)]
         whole = marks[0].type if len(marks) == 1 else ""

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
+from delvegen.hold.digging import Spot
 from delvegen.publish.pictures.lines import XY, between, gap, wobble
 from delvegen.publish.pictures.section_art import Space
 from delvegen.record.state import GATE
-
-Spot = tuple[int, int]  # depth and column
 
 ACROSS, DOWN = 112, 94
 FLOOR = 82  # below the top of a square
