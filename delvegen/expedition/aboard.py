@@ -54,7 +54,7 @@ def repair(ship: Ship) -> bool:
     if ship.battered < 2 or ship.hold.tally["repair"] > 1:
         return False
     hand = ship.best("build")
-    deck = max(ship.wear, key=ship.wear.__getitem__)
+    deck = ship.worst_deck
     scene = ship.open("repair", ship.blows[deck], who=hand)
     scene.event.facts["deck"] = ship.book.decks[deck].label
     if attempt(ship, scene, hand, "build"):

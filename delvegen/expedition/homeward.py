@@ -71,7 +71,7 @@ def _climb(ship: Ship) -> bool:
         return True
     ship.state.turn += ship.roll("1d3")
     ship.depth = ship.depth * 2 // 30 * 10
-    worst, pilot = max(ship.wear, key=ship.wear.__getitem__), ship.best("control")
+    worst, pilot = ship.worst_deck, ship.best("control")
     odds = ("damage", -5 * ship.battered), ("fuel", -10 * is_dry), ("a known road", 20)
     for _ in range(_TRIES):
         scene = ship.open("climb", ship.blows[worst] if ship.battered else "", who=pilot)

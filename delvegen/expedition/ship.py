@@ -62,6 +62,10 @@ class Ship(Director):
     def battered(self) -> int:
         return sum(self.wear.values())
 
+    @property
+    def worst_deck(self) -> str:
+        return max(self.wear, key=self.wear.__getitem__)
+
     def latest(self, kind_or_tag: str) -> str:
         event = self.hold.latest.get(kind_or_tag)
         return event.id if event else ""
@@ -91,7 +95,7 @@ class Ship(Director):
 
     def mend(self, scene: Scene) -> None:
         """Put right the worst of the levels."""
-        deck = max(self.wear, key=self.wear.__getitem__)
+        deck = self.worst_deck
         if self.wear[deck]:
             self.wear[deck] = 0
             scene.because(self.blows[deck])

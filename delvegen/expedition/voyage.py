@@ -9,7 +9,6 @@ from delvegen.expedition.crewing import Orders
 from delvegen.expedition.rulebook import Rulebook, look_up
 from delvegen.expedition.ship import Ship
 from delvegen.expedition.wounds import rest
-from delvegen.record.events import Event
 
 Interlude = Callable[[Ship], bool]
 
@@ -90,7 +89,7 @@ def _land(ship: Ship, band: int, wants_tribe: bool) -> None:
 def _take_bearings(ship: Ship, which: str) -> None:
     """A sign of what the Bore was sent for, and how she stands for fuel and damage."""
     ship.state.turn += 1
-    finder, worst = ship.best("find", fair=_FAIRNESS), max(ship.wear, key=ship.wear.__getitem__)
+    finder, worst = ship.best("find", fair=_FAIRNESS), ship.worst_deck
     scene = ship.open("sign", ship.latest("sign") or ship.latest("set_out"), who=finder)
     scene.tag(which, "fuel_low" if ship.fuel < 2 * homeward.CLIMB else "fuel_ample")
     scene.event.facts["fuel"] = ship.fuel
@@ -101,7 +100,7 @@ def _take_bearings(ship: Ship, which: str) -> None:
 
 def _council(ship: Ship, is_fit: bool) -> bool:
     """After losses the captain asks the crew, and a Bore that cannot go on turns back."""
-    worst = max(ship.wear, key=ship.wear.__getitem__)
+    worst = ship.worst_deck
     short_handed, damaged = len(ship.active) < _FEWEST_HANDS, ship.battered >= 3
     loss, blow = ship.latest("buried"), ship.blows[worst] if damaged else ""
     if not ship.active or (is_fit and not loss and not blow):
@@ -117,7 +116,7 @@ def _council(ship: Ship, is_fit: bool) -> bool:
     return is_fit
 
 
-def _finish_errand(ship: Ship) -> Event:
+def _finish_errand(ship: Ship) -> None:
     errand = ship.errand
     _travel(ship)
     scene = ship.open("arrived", ship.latest("sign") or ship.latest("set_out"))
@@ -127,11 +126,12 @@ def _finish_errand(ship: Ship) -> Event:
         party = ashore.landing_party(ship, ship.best("blast"))
         cause = battles.fight(ship, "guarded", guardian, party, Ground(), cause)
     if "fled" in cause.tags or not ship.active:
-        return ship.finish(ship.open("driven_off", cause.id))
+        ship.finish(ship.open("driven_off", cause.id))
+        return
     hand, vision = ship.best(errand.test, fair=5), ship.latest("vision")
     scene = ship.open("errand_ends", cause.id, vision, who=hand)
     scene.tag(*["foreseen"] * bool(vision))
     if ashore.attempt(ship, scene, hand, errand.test, ("the diver's vision", 20 * bool(vision))):
         scene.tag("done")
         outfitting.salvage(ship, scene, errand.material)
-    return ship.finish(scene)
+    ship.finish(scene)

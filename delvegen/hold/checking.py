@@ -39,16 +39,17 @@ class _Checker:
         self.content, self.web = content, Web(event_rules(content))
         table = content.table
         self.rooms, self.units = table("rooms", Room), table("units", Unit)
-        self.crafts, self.offices = table("technologies", Technology), table("offices", Office)
+        self.technologies = table("technologies", Technology)
+        self.offices = table("offices", Office)
         self.monsters = table("monsters", Monster)
-        table("quirks", Entry), table("strata", Stratum)
+        table("quirks", Entry), table("strata", Stratum)  # read only to check their schemas
         rules = self.web.rules.values()
         trades = _words(table("crafts", Named)) | _words(self.units)
         nature = {*table("traits", Trait).ids(), *table("ambitions", Named).ids()}
-        works = (("built", self.rooms), ("hired", self.units), ("learned", self.crafts))
+        works = (("built", self.rooms), ("hired", self.units), ("learned", self.technologies))
         self.known: dict[str, Collection[str]] = {
             "room": _words(self.rooms),
-            "technology": self.crafts.ids(),
+            "technology": self.technologies.ids(),
             "office": self.offices.ids(),
             "trait or ambition": nature,
             "craft": trades,
@@ -89,9 +90,9 @@ class _Checker:
             faults[self.rooms.where(room)] = self.when(room.when, room.answers)
         for unit in self.units:
             faults[self.units.where(unit)] = self.when(unit.when) + self.refers("room", unit.room)
-        for craft in self.crafts:
-            needs = self.refers("technology", *craft.needs)
-            faults[self.crafts.where(craft)] = self.when(craft.when, craft.answers) + needs
+        for study in self.technologies:
+            needs = self.refers("technology", *study.needs)
+            faults[self.technologies.where(study)] = self.when(study.when, study.answers) + needs
         for office in self.offices:
             events = self.refers("event", office.event, office.retirement)
             faults[self.offices.where(office)] = self.when(office.when) + events

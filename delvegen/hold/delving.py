@@ -29,7 +29,7 @@ def delve(play: Play) -> None:
     has_safe = not all(square.find for square in diggable)
     options = [Option(s.id, _appeal(hold, s), has_safe and bool(s.find)) for s in diggable]
     if options:
-        _approach(play, play.state.get(play.decide("dig", options).id, Square))
+        _go_to_face(play, play.state.get(play.decide("dig", options).id, Square))
     elif faces and digging.is_simplified(hold):
         dig(play, max(faces, key=lambda square: square.depth))
 
@@ -57,7 +57,7 @@ def _note_hard_rock(play: Play, faces: list[Square], diggable: list[Square]) -> 
         play.finish(scene)
 
 
-def _approach(play: Play, square: Square) -> None:
+def _go_to_face(play: Play, square: Square) -> None:
     """The miners go to the face, where one of them may see what is coming."""
     hold, miner = play.hold, play.someone("miner")
     urged_by = recent(play.state, hold.raised.get("urge")) if hold.stocks["urge"] else []

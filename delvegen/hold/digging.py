@@ -43,7 +43,7 @@ def faces(hold: Hold) -> list[Square]:
 def unsurveyed(hold: Hold) -> list[Spot]:
     """Where a card may still be drawn: beside any dug square."""
     known = hold.squares
-    beside = (touching(square.depth, square.column) for square in hold.dug)
+    beside = (touching(*square.spot) for square in hold.dug)
     return list({spot: None for spots in beside for spot in spots if spot not in known})
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from delvegen.hold.approach import Approach, approach, strength
+from delvegen.hold.entries import Room
 from delvegen.hold.passages import heart, main_way
 from delvegen.hold.play import Play
 from delvegen.record import changes as c
@@ -60,9 +61,12 @@ def fight(play: Play, threat: Threat, entry: Square, cause: Event, assault: bool
     play.finish(scene)
 
 
+def _harmful_traps(threat: Threat, way_in: Approach) -> list[Room]:
+    return [trap for trap in way_in.traps if not ("fire" in trap.tags and threat.foe.fireproof)]
+
+
 def _offence(threat: Threat, way_in: Approach) -> int:
-    traps = [trap for trap in way_in.traps if not ("fire" in trap.tags and threat.foe.fireproof)]
-    return max(1, strength(threat) - sum(trap.harm for trap in traps))
+    return max(1, strength(threat) - sum(trap.harm for trap in _harmful_traps(threat, way_in)))
 
 
 def _defence(play: Play, threat: Threat) -> int:
@@ -81,8 +85,7 @@ def _defence(play: Play, threat: Threat) -> int:
 def _describe(scene: Scene, threat: Threat, way_in: Approach) -> None:
     units = [life.service.unit for life in scene.hold.soldiers() if life.service]
     arms = [each.tags for each in units] + [trap.tags for trap in way_in.traps]
-    harmful = [trap for trap in way_in.traps if not ("fire" in trap.tags and threat.foe.fireproof)]
-    if harmful:
+    if harmful := _harmful_traps(threat, way_in):
         scene.event.facts["defence"] = harmful[-1].label
         scene.tag("trapped")
     if way_in.bypassed:

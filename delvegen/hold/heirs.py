@@ -89,11 +89,11 @@ def _units(record: Record, hold: Hold) -> set[str]:
 
 def _elder(calendar: Calendar, venture: Venture, wanted: str | None) -> Hold:
     holds = list(calendar.state.holds.values())
-    resettled = [hold.charter.hex for hold in holds if not hold.ruin]
+    lived_in = [hold.charter.hex for hold in holds if not hold.ruin]
     fits = {
         "fresh": holds,
         "split": [each for each in holds if not each.ruin and len(each.people) >= _FEWEST_TO_SPLIT],
-        "resettle": [each for each in holds if each.ruin and each.charter.hex not in resettled],
+        "resettle": [each for each in holds if each.ruin and each.charter.hex not in lived_in],
     }[venture]
     fits = [hold for hold in fits if wanted in (None, hold.id)]
     if not fits:

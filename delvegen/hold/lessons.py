@@ -1,4 +1,4 @@
-"""The schema of the tutorial's lessons."""
+"""The schema of the tutorial's lessons, and the check of what they refer to."""
 
 from typing import Literal
 

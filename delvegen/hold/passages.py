@@ -16,7 +16,7 @@ def ways_from(hold: Hold, start: Square, passable: Passable) -> dict[str, list[S
     ways = {start.id: [start]}
     queue = [start]
     for square in queue:
-        for step in hold.beside(square.depth, square.column):
+        for step in hold.beside(*square.spot):
             if step.dug is not None and step.id not in ways and passable(step):
                 ways[step.id] = [*ways[square.id], step]
                 queue.append(step)

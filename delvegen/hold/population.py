@@ -16,7 +16,7 @@ _WELL_KNOWN = 2  # in renown
 
 
 def _spare(play: Play) -> int:
-    return min(play.hold.stats["food"], play.hold.stats["beds"]) - len(play.hold.people)
+    return min(play.hold.spare("food"), play.hold.spare("beds"))
 
 
 def grow_old(play: Play) -> None:
@@ -75,8 +75,7 @@ def _made_room(play: Play) -> list[str]:
         square.built_by
         for square in hold.dug
         for need in ("food", "beds")
-        if square.working_room
-        and hold.stats[need] - square.gives.get(need, 0) - len(hold.people) <= _FULL
+        if square.working_room and hold.spare(need) - square.gives.get(need, 0) <= _FULL
     )
     return [each for built in vital for each in recent(play.state, built)][:1]
 
@@ -108,8 +107,8 @@ def reckon(play: Play) -> None:
     for stock, income in incomes.items():
         room = max(0, _FULL_STORES - hold.stocks[stock])
         scene.event.facts[stock] = scene.stock(stock, max(0, min(room, income)))
-    content = min(3, stats["cheer"] // 2) - 4 * (stats["food"] < len(hold.people))
-    gap = content - (stats["beds"] < len(hold.people)) - hold.stocks["morale"]
+    comfort = min(3, stats["cheer"] // 2) - 4 * (hold.spare("food") < 0)
+    gap = comfort - (hold.spare("beds") < 0) - hold.stocks["morale"]
     if gap and play.stream.chance(30 + 10 * abs(gap)):
         scene.stock("morale", 1 if gap > 0 else -1)
     play.finish(scene)

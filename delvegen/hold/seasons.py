@@ -58,10 +58,10 @@ class Game(Play):
             offices.fill_offices(self)
 
     def play_season(self, streams: Stream) -> None:
-        season = SEASONS[self.state.turn % len(SEASONS)]
-        for system in (works.work, *EVERY_SEASON, *ONCE_A_YEAR[season]):
+        for system in (works.work, *EVERY_SEASON, *ONCE_A_YEAR[self.state.season]):
             if not self.hold.ruin:
                 happened = len(self.record.events)
+                # The name seeds the stream, so renaming a system changes every history.
                 self.stream = streams.branch(system.__name__, self.state.turn)
                 system(self)
                 if len(self.record.events) > happened:

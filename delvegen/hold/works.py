@@ -66,7 +66,7 @@ def appeal_of(play: Play, entry: Undertaking) -> int:
     hold, appeal = play.hold, play.appeal(entry.weight, entry.favoured_by)
     for need in ("food", "beds"):
         if entry.gives.get(need, 0) > 9:
-            spare = hold.stats[need] - len(hold.people)
+            spare = hold.spare(need)
             if spare < _TIGHT:
                 appeal *= _URGENT * 2
             elif spare > 25:
@@ -97,7 +97,7 @@ def _pressures(play: Play, entry: Undertaking) -> list[str]:
     """The events behind a want that made this work likelier: of room, or of Dig Strength."""
     hold = play.hold
     needs = (need for need in ("food", "beds") if entry.gives.get(need, 0) > 9)
-    if any(hold.stats[need] - len(hold.people) < _TIGHT for need in needs):
+    if any(hold.spare(need) < _TIGHT for need in needs):
         comings = [hold.latest[kind] for kind in ("settlers", "birth") if kind in hold.latest]
         return [max(comings, key=lambda event: event.order).id] if comings else []
     return [hold.marks["stuck"]] if "dig" in entry.gives and "stuck" in hold.marks else []

@@ -1,4 +1,4 @@
-"""How things stand at one moment. Only `replay.apply` writes to these."""
+"""How things stand at one moment. They are written by `replay`, from events."""
 
 from collections import Counter
 from functools import cache
@@ -137,6 +137,10 @@ class Hold(Thing, kw_only=True, eq=False):
     def age(self, turn: int) -> int:
         """The year by the hold's own count."""
         return year_of(turn - self.charter.founded)
+
+    def spare(self, need: str) -> int:
+        """How many more dwarves there is food for, or beds. Below 0, some go without."""
+        return self.stats[need] - len(self.people)
 
     def officer(self, office: str) -> Life | None:
         return self.people.get(self.offices.get(office, ""))

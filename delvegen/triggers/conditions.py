@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from delvegen.record.events import Event
 from delvegen.record.state import Hold, State
-from delvegen.record.things import season_of
 from delvegen.triggers.rules import Range, When
 
 # A shortage is blamed on the last blow only while that is fresh.
@@ -18,8 +17,8 @@ MEASURES: dict[str, Callable[[State, Hold], int]] = {
     "resources": lambda state, hold: hold.stocks["resources"],
     "goods": lambda state, hold: hold.stocks["goods"],
     "depth": lambda state, hold: hold.deepest,
-    "spare_food": lambda state, hold: hold.stats["food"] - len(hold.people),
-    "spare_beds": lambda state, hold: hold.stats["beds"] - len(hold.people),
+    "spare_food": lambda state, hold: hold.spare("food"),
+    "spare_beds": lambda state, hold: hold.spare("beds"),
     "dig_strength": lambda state, hold: hold.dig_strength,
     "magic": lambda state, hold: hold.stats["magic"],
     "healing": lambda state, hold: hold.stats["healing"],
@@ -55,7 +54,7 @@ def holds(when: When, state: State, hold: Hold, trigger: Event | None = None) ->
         or (when.not_trigger and trigger and trigger.is_any(when.not_trigger))
         or (when.land and not any(tag in land for tag in when.land))
         or (when.not_land and any(tag in land for tag in when.not_land))
-        or (when.season and season_of(state.turn) not in when.season)
+        or (when.season and state.season not in when.season)
         or (when.material and not any(stuff in hold.materials for stuff in when.material))
         or (when.overseer and not (overseer and set(when.overseer) & set(overseer.person.traits)))
     )

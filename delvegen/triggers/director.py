@@ -15,6 +15,7 @@ from delvegen.triggers.casting import Casting, cast
 from delvegen.triggers.fitting import may_marry
 from delvegen.triggers.rules import EventRule, Reaction
 from delvegen.triggers.scene import Scene, Stage
+from delvegen.triggers.web import effects_of
 
 # A pack whose events set each other off at once, for ever, is stopped here.
 _MOST_SEQUELS = 500
@@ -162,10 +163,8 @@ class Director(Stage):
     def finish(self, scene: Scene) -> Event:
         """Apply the rule's effects, schedule the reactions, and enter the event in the record."""
         event = scene.event
-        for effect in scene.rule.effects:
-            for name in effect.__struct_fields__:
-                if (value := getattr(effect, name)) is not None:
-                    self.handlers[name](scene, value)
+        for name, value in effects_of(scene.rule):
+            self.handlers[name](scene, value)
         overseer = self.hold.officer("overseer") if "blame" in event.tags else None
         if overseer and "overseer" not in event.roles and overseer.id not in event.roles.values():
             scene.cast("overseer", overseer, spoken_of=True)  # so that no successor is blamed

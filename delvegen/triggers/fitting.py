@@ -114,7 +114,7 @@ def _square_fits(square: Square, role: Role) -> bool:
         return role.fluid in (None, square.fluid)
     return (
         square.fluid == (role.fluid or "")
-        and role.gate == ((square.depth, square.column) == GATE)
+        and role.gate == (square.spot == GATE)
         and (bool(role.fluid) or role.ruined == bool(square.ruined_by))
         and (not role.room or bool(square.room and square.room.is_any(role.room)))
         and (not role.find or bool(square.find and square.find.is_any(role.find)))
