@@ -141,10 +141,8 @@ def _relics(scribe: Scribe) -> Iterator[Row]:
     known = [each for each in witness.hold.relics if each.id in origins]
     for treasure in sorted(known, key=lambda each: -scribe.selection.parts[each.id])[:_LATEST]:
         relic, origin = treasure.relic, origins[treasure.id]
-        is_ours, year = (
-            relic.maker and origin.id == treasure.origin,
-            scribe.narrator.calendar_year(origin),
-        )
+        is_ours = relic.maker and origin.id == treasure.origin
+        year = scribe.narrator.calendar_year(origin)
         came: list[Part] = ["made by ", Ref(relic.maker)] if is_ours else ["came to the hold"]
         last = holders[relic.id]
         now: Fact = "in the hold"

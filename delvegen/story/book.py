@@ -1,6 +1,6 @@
 """Put a chronicle together: sift, select, outline, and write each chapter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from zlib import crc32
 
 from delvegen.chance import Stream
@@ -59,10 +59,8 @@ class Book:
 
     def _wear(self, chapters: Sequence[Chapter]) -> None:
         """Count the wordings of written chapters as used."""
-        used, uses = (
-            {each for chapter in chapters for each in chapter.wordings},
-            self.narrator.teller.uses,
-        )
+        used = {each for chapter in chapters for each in chapter.wordings}
+        uses = self.narrator.teller.uses
         for key, rules in self.narrator.content.grammar("story").items() if used else ():
             uses.update((key.split("+")[0], rule) for rule in rules if _checksum(rule) in used)
 
@@ -71,10 +69,8 @@ class Book:
         events = self._events(chapters)
         self._summed = max((event.order for event in events), default=0)
         if events:
-            self._keeper, self.narrator.voice = (
-                chapters[-1].keeper,
-                self.narrator.voice_of(chapters[-1].keeper),
-            )
+            self._keeper = chapters[-1].keeper
+            self.narrator.voice = self.narrator.voice_of(self._keeper)
 
     def _distinct(self, arcs: Sequence[Arc]) -> list[Arc]:
         """Those told whole, the greatest first: one of each pattern, and one for each ending."""
@@ -110,7 +106,9 @@ class Book:
             chapters.append(self._chapter(part, len(chapters), ends))
         if not chapters[-1].ends:
             chapters.append(self._chapter([], len(chapters), ends=True))
-        return Chronicle(self.pitch(), tuple(chapters), appendices(self.scribe), self._secrets())
+        return Chronicle(
+            self.pitch(), tuple(chapters), appendices(self.scribe), (*self._secrets(),)
+        )
 
     def rewrite(self, number: int) -> Chapter:
         """One of the kept chapters in other words, with the same events in the same order."""
@@ -165,20 +163,12 @@ class Book:
         if span and part[-1].interest < _GRAVE:
             sum_up(self.scribe, span, number, latest)
 
-    def _secrets(self) -> tuple[Passage, ...]:
-        hidden = [
-            event for event in self.threads.events.values() if not self.threads.is_known(event)
-        ]
-        lines = ((event, self.narrator.of(event, "log") or ()) for event in hidden)
-        return tuple(
-            Passage(
-                tidy(
-                    (f"Year {self.narrator.calendar_year(event)}: ", *tidy(in_form(line, "full")))
-                ),
-                (event.id,),
-            )
-            for event, line in lines
-        )
+    def _secrets(self) -> Iterator[Passage]:
+        for event in self.threads.events.values():
+            if not self.threads.is_known(event):
+                line = tidy(in_form(self.narrator.of(event, "log") or (), "full"))
+                year = self.narrator.calendar_year(event)
+                yield Passage(tidy((f"Year {year}: ", *line)), (event.id,))
 
 
 def _overlap(one: Arc, other: Arc) -> bool:

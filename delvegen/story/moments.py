@@ -103,9 +103,8 @@ class Witness:
             tags.update(f"after_{key}" for key in (earlier.kind, *earlier.tags))
         facts |= {name: _detail(value) for name, value in event.facts.items()}
         if event.kind == "note":
-            facts["text"] = Ref(
-                event.id
-            )  # the GM's words are kept as a name, so they stay as typed
+            # The GM's words are kept as a name, so they stay as typed.
+            facts["text"] = Ref(event.id)
         for role, thing_id in event.roles.items():
             thing = self.state.thing(self.hold, thing_id)
             facts[role] = self.subject(thing, event, self._recalling(event.grounds.get(role)))

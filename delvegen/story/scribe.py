@@ -29,7 +29,6 @@ class Scribe:
         lives = (each for each in narrator.witness.state.things.values() if isinstance(each, Life))
         self.reader = Reader(narrator.record.names, {life.id: life.person.sex for life in lives})
         self.arcs = arcs
-        self.arcs = arcs
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._passages: list[Passage] = []
@@ -186,7 +185,7 @@ class Scribe:
             takes_part = role in event.cast and who in named and role != "successor"
             is_due = is_lead and takes_part
             if is_due and isinstance(life, Life) and self._has_habits(life, event):
-                self.portray(life, subject, event)
+                self._portray(life, subject, event)
                 self.end_paragraph()
                 return True
         return False
@@ -198,7 +197,7 @@ class Scribe:
         is_grown = self.narrator.calendar_year(event) - life.person.born >= ADULT_AGE
         return bool(life.person.quirk) and is_grown and life.id not in new
 
-    def portray(self, life: Life, subject: Fact, event: Event) -> None:
+    def _portray(self, life: Life, subject: Fact, event: Event) -> None:
         facts = self.narrator.moments[event.id].facts | {"who": subject}
         tags = [life.person.quirk, *(f"who_{each}" for each in life.person.traits[:1])]
         tags += [f"who_{life.person.ambition}", "later" if event.turn else "at_founding"]
@@ -257,7 +256,7 @@ class Scribe:
             self.tell(event)
         self.end_paragraph()
         founder = narrator.witness.state.get(founding.cast["founder"], Life)
-        self.portray(founder, moment.facts["founder"], founding)
+        self._portray(founder, moment.facts["founder"], founding)
         for change in founding.changes:
             stream = narrator.stream.branch(type(change).__name__)
             if isinstance(change, c.Bear):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from delvegen.record import changes as c
 from delvegen.record.events import Event
+from delvegen.record.things import year_of
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Length
 from delvegen.story.threads import Threads, appointed, own_parts
@@ -62,7 +63,7 @@ class Selection:
         for root, events in threads.episodes.items():
             if any(_is_essential(event) for event in events):
                 self.take([root])
-        years = self._last_turn // 4 + 1
+        years = year_of(self._last_turn)
         budget = BUDGETS[length] * min(years + 24, (years + 128) // 2) // 104
         offers = [
             ([root], 0) for root, events in threads.episodes.items() if self._is_story(events)

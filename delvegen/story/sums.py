@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from delvegen.grammar import Fact, english
 from delvegen.record import changes as c
 from delvegen.record.events import Event
-from delvegen.record.state import Square
+from delvegen.record.state import Life, Square
 from delvegen.story.scribe import Scribe
 from delvegen.story.subjects import level
 
@@ -89,16 +89,16 @@ def _finds(scribe: Scribe, events: Sequence[Event]) -> Sum:
 def _lives(scribe: Scribe, events: Sequence[Event]) -> Sum:
     numbers = dict.fromkeys(("born", "buried", "wed", "come", "gone"), 0)
     counted = []
-    things = scribe.narrator.witness.state.things
+    state = scribe.narrator.witness.state
     for event in (event for event in events if event.turn):
         before = sum(numbers.values())
         for change in event.changes:
             match change:
                 case c.Enter(person) if not person.faction:
                     numbers["born" if event.kind == "birth" else "come"] += 1
-                case c.Move(who, to) if not getattr(things[who], "person").faction:  # noqa: B009
+                case c.Move(who, to) if not state.get(who, Life).person.faction:
                     numbers[{"dead": "buried", "away": "gone", "here": "come"}[to]] += 1
-                case c.Wed() if event.cast.keys() and not event.facts.get("come"):
+                case c.Wed() if event.cast and not event.facts.get("come"):
                     numbers["wed"] += 1
         counted += [event] * (sum(numbers.values()) > before and not event.secret)
     change_in_size = numbers["born"] + numbers["come"] - numbers["buried"] - numbers["gone"]
