@@ -13,6 +13,7 @@ from delvegen.prep.ruins import Remains
 from delvegen.prep.situation import Cells, Situation, area_mark, fame
 from delvegen.record.events import Event
 from delvegen.record.state import GATE, Life, Square, Treasure
+from delvegen.record.things import year_of
 from delvegen.story.moments import qualities
 from delvegen.story.subjects import level
 from delvegen.triggers.entries import Monster
@@ -71,10 +72,8 @@ def areas(now: Situation, remains: Remains, heard: Heard) -> Iterator[Item | Non
     links = exits(now, remains)
     for number, square in enumerate(remains.areas):
         stream = now.stream("area", square.id)
-        facts, tags = (
-            _facts(now, square) | _pointers(now, remains, heard, square, stream),
-            _tags(square),
-        )
+        facts = _facts(now, square) | _pointers(now, remains, heard, square, stream)
+        tags = _tags(square)
         great, now.voice.stream = _great_event(now, square), stream
         was = [*(now.voice.best("area/was", now.facts | facts, tags) or ()), " "]
         was += _run(now.cells("deed", stream, now.recalled(great.id if great else None)))
@@ -190,7 +189,7 @@ def _facts(now: Situation, square: Square) -> dict[str, Fact]:
     return now.recalled(square.filled_by if square.fluid else square.ruined_by) | {
         "room": square.room.name if square.room else None,
         "find": square.find.name if square.find else None,
-        "dug": f"year {(square.dug or 0) // 4 + 1}",
+        "dug": f"year {year_of(square.dug or 0)}",
         "built": f"year {built}" if built else None,
         "level": level(square.depth),
     }

@@ -6,6 +6,7 @@ from delvegen.chance import Stream
 from delvegen.record.events import Event, Record
 from delvegen.record.replay import retrace
 from delvegen.record.state import Hold
+from delvegen.record.things import SEASONS
 
 _GROWN, _SOON = 30, 20  # years for a hold to have a past; seasons within which a sequel presses
 _CHOICE = 10  # of years. The very worst is nearly always the morning after a flood
@@ -27,8 +28,9 @@ def eve_of_trouble(record: Record, hold_id: str, stream: Stream) -> int:
         secrets += event.secret - event.reveals
         if hold.ruin:
             scores.pop(event.year, None)
-        elif event.turn % 4 == 3 or event.interest > 1:
-            pressing = sum(each.interest**2 for each in unfinished(hold, event.year * 4))
+        elif event.season == "winter" or event.interest > 1:
+            next_spring = event.year * len(SEASONS)
+            pressing = sum(each.interest**2 for each in unfinished(hold, next_spring))
             pressing += 8 * min(len(hold.foes), 2) + 10 * max(0, secrets)
             scores[event.year] = pressing * min(event.year, _GROWN)
     worst = sorted(scores, key=scores.__getitem__, reverse=True)[:_CHOICE]

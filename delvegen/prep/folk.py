@@ -1,17 +1,15 @@
-"""The people and the factions of a packet."""
+"""The people of a packet."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 from delvegen.culture.names import foreigner
 from delvegen.grammar import Fact, Part, Ref
-from delvegen.prep.leads import Lead, last_turn
+from delvegen.prep.leads import Lead
 from delvegen.prep.packet import Item
 from delvegen.prep.situation import Cells, Situation
-from delvegen.record.state import Life, Neighbour
+from delvegen.record.state import Life
 from delvegen.record.things import ADULT_AGE
-from delvegen.story.moments import qualities
 from delvegen.triggers.fitting import trade_of
-from delvegen.world import mood_of, stance_reasons
 
 PEOPLE = 6
 _MOST = 9
@@ -106,10 +104,8 @@ def acquaintance(now: Situation, life: Life) -> Item | None:
 
 def known_for(now: Situation, life: Life) -> list[Part]:
     """The most famous thing in which the Rolls name them, or else a habit."""
-    stream, facts = (
-        now.stream("deed", life.id),
-        {"who": now.subject(life), "habit": now.habit(life)},
-    )
+    stream = now.stream("deed", life.id)
+    facts = {"who": now.subject(life), "habit": now.habit(life)}
     for event in now.history:
         if life.id in event.cast.values() and now.names_in(event, life):
             facts |= now.recalled(event.id)
@@ -161,40 +157,3 @@ def _strangers(now: Situation, count: int) -> Iterator[Item | None]:
             life = dead[number // 2]
             facts |= {"dead": now.subject(life), "place": now.subject(lying[life.id])}
         yield now.say("stranger/heir" if is_heir else "stranger", stream, facts)
-
-
-def factions(now: Situation) -> Iterator[Item | None]:
-    """For the players, only what any carter could tell them."""
-    reasons = stance_reasons(now.content, now.record.factions, now.stream("stances"))
-    for neighbour in sorted(now.hold.neighbours.values(), key=lambda each: each.faction.days):
-        faction, stream = neighbour.faction, now.stream("factions", neighbour.id)
-        mood, turn = mood_of(neighbour.stances[now.hold.id]), last_turn(now, neighbour)
-        rival = min(
-            (each for each in now.hold.neighbours.values() if each is not neighbour),
-            key=lambda each: neighbour.stances.get(each.id, 0),
-            default=None,
-        )
-        facts: dict[str, Fact] = now.extras(stream) | now.recalled(turn)
-        facts |= {"faction": now.subject(neighbour), "mood": mood, "hex": faction.hex}
-        facts["rival"] = now.subject(rival) if rival and neighbour.stances[rival.id] < 0 else None
-        facts["reason"] = None if turn else reasons[faction.id, ""]
-        tags = [mood, *qualities(neighbour)]
-        parts = ["standing"]
-        if not now.public:
-            facts["agent"] = _agent(now, neighbour)
-            parts += ["agent", "advantage", "obstacle", "salvage" if now.remains else "steps"]
-        cells = [(now.cells(f"faction/{part}", stream, facts, tags) or [[]])[0] for part in parts]
-        # The heading introduces it, so the text can use its short name.
-        yield now.item([[Ref(faction.id)], *cells], [turn] if turn else [])
-
-
-def _agent(now: Situation, neighbour: Neighbour) -> Fact:
-    """An envoy whom the hold has met lately, or else a new face."""
-    for life in reversed(now.hold.absent.values()):
-        is_theirs = life.person.faction == neighbour.id and life.person.craft.id != "leader"
-        is_recent = now.state.year - now.state.events[life.origin].year < 15
-        if is_theirs and is_recent and life.status != "dead":
-            return Ref(life.id)
-    stream = now.stream("agent", neighbour.id)
-    sex = stream.pick(("female", "male"))
-    return foreigner(now.content, neighbour.faction.people, sex, stream).full

@@ -109,7 +109,7 @@ def _threads(now: Situation) -> Iterator[Lead]:
         parts["who"] = parts["who"] or _bereaved(now, parts["lost"])
         if parts["who"] and not event.secret and event is not now.departure:
             weight = 8 * event.interest - min(age, 12)
-            fits = (x.id for x in matters if {event.kind, *event.tags}.intersection(x.any_of))
+            fits = (x.id for x in matters if event.is_any(x.any_of))
             tags = (next(fits, ""), "bereaved" if parts["lost"] else "")
             if tags[0] or not parts["foe"]:  # a foe that is still about is a lead of its own
                 yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)

@@ -8,6 +8,7 @@ from delvegen.content.topics import Topic
 from delvegen.grammar import Fact
 from delvegen.prep import dungeon, folk, hexes, settling, troubles, truths
 from delvegen.prep.creatures import creatures
+from delvegen.prep.factions import factions
 from delvegen.prep.future import Future
 from delvegen.prep.leads import leads
 from delvegen.prep.packet import Item, Packet, Role
@@ -61,7 +62,7 @@ def prepare(
         "ties": handout["ties"],
         **heard,
         **(_ruin(now, now.remains, heard) if now.remains else _own(now, role, future)),
-        "factions": folk.factions(now),
+        "factions": factions(now),
         "sites": [hexes.site_item(now, site) for site in now.country.sites[:NEARBY]],
         "hexes": hexes.around(now, now.country.home, keyed=True),
         "encounters": hexes.encounters(now),
@@ -131,7 +132,7 @@ def _handout(now: Situation, role: Role, players: int) -> Parts:
         "known": [folk.acquaintance(now, life) for life in notables],
         **_own(now, role),
         "plan": [now.say("handout/plan", stream)],
-        "neighbours": folk.factions(now),
+        "neighbours": factions(now),
         "country": hexes.around(now, now.country.home),
         "topics": [now.say(f"handout/{part}", stream, facts) for part in ("avoided", "allowed")],
     }
