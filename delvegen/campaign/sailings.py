@@ -61,10 +61,8 @@ def sail_from(campaign: Campaign, hold_name: str | None, errand: str, seed: str 
 def _reason(edition: Edition, book: Rulebook, wanted: str, stream: Stream) -> Reason:
     """The gravest of the recent events that the chronicle tells and that an errand answers."""
     errands = [look_up(book.errands, "errand", wanted)] if wanted else list(book.errands)
-    hold, narrator = (
-        edition.hold,
-        Narrator(edition.content, edition.record, stream, edition.hold_id),
-    )
+    hold = edition.hold
+    narrator = Narrator(edition.content, edition.record, stream, hold.id)
     chapters = edition.chronicles[hold.id].chapters
     told = [edition.state.events[each] for chapter in chapters for each in chapter.told]
     options = [(e, errand) for e in told for errand in errands if e.is_any(errand.answers)]

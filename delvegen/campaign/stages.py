@@ -76,12 +76,12 @@ class Campaign:
 
     @cached_property
     def played(self) -> Played:
+        from delvegen.hold import advance
+
         pins = self.pins
         # Only a fate needs the years after those that are shown.
         years = pins.span if pins.fate else pins.as_of or pins.span
         for history in range(limits.HISTORIES):
-            from delvegen.hold import advance
-
             record = self._found()
             state = advance(self.content, record, pins.seed, history, years)
             if pins.fate in (None, "fallen" if state.holds[FIRST_HOLD].ruin else "standing"):

@@ -131,10 +131,8 @@ def bench_of(folder: str | Path, hold: str | None = None) -> tuple[Expedition, l
     from delvegen.campaign.opening import open_campaign
 
     campaign = open_campaign(folder)
-    edition, trip = (
-        Edition(campaign, hold),
-        Expedition(campaign.pins.seed, content=campaign.content),
-    )
+    edition = Edition(campaign, hold)
+    trip = Expedition(campaign.pins.seed, content=campaign.content)
     known, names = trip.book.materials, campaign.record.names
     stock = [known[each] for each in edition.hold.materials if each in known]
     for treasure in edition.hold.relics:
