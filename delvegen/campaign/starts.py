@@ -99,5 +99,6 @@ def _first_turn(edition: Edition, role: Role) -> int:
             " Start --as residents, or from a seed with no --as-of."
         )
     if role == "residents" and edition.hold.ruin:
-        return max(own[0].turn + 1, own[-1].turn // len(SEASONS) * len(SEASONS))
+        fall = next(event for event in own if "fall" in event.tags)  # the GM's notes may follow it
+        return max(own[0].turn + 1, fall.turn // len(SEASONS) * len(SEASONS))
     return edition.record.turns

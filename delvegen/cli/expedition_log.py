@@ -40,7 +40,7 @@ def log(errand: str, format: str | None, out: Path | None, style: Any, **given: 
 
     check_source(given, "avoid", "pack")
     chosen = format_of(format, out)
-    beside = route_beside(out) if out and out.suffix == ".md" else None
+    beside = route_beside(out) if out and out.suffix.lower() == ".md" else None
     for path in filter(None, (out, beside)):
         guard(path)
     if given["saved"]:

@@ -11,7 +11,7 @@ from delvegen.errors import DelvegenError, unknown
 T = TypeVar("T")
 
 _PLAINLY = {
-    "`str` matching regex '^[a-z0-9_]+$'": "only small letters a to z, digits and _",
+    r"`str` matching regex '^[a-z0-9_]+\\Z'": "only small letters a to z, digits and _",
     "Object missing required field": "It needs the field",
     "`bool`, got `str`": "true or false (yes and no are only words)",
     "`str` of length >= 1": "a word, not a blank",

@@ -15,7 +15,7 @@ class Schema(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Entry(Schema, frozen=True, kw_only=True):
-    id: Annotated[str, Meta(pattern=r"^[a-z0-9_]+$")]
+    id: Annotated[str, Meta(pattern=r"^[a-z0-9_]+\Z")]
     weight: Annotated[int, Meta(ge=0)] = 10
     topics: tuple[str, ...] = ()  # hard topics, which `--avoid` can keep out
 

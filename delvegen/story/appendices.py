@@ -11,10 +11,10 @@ from delvegen.story.chronicle import Appendix, Row
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import tidy
 from delvegen.story.scribe import Scribe
+from delvegen.world.telling import mood_of
 
 _NOTABLE = 7
 _LATEST = 6
-_STANCES = ((-6, "hostile"), (-2, "cold"), (1, "indifferent"), (5, "friendly"), (10, "devoted"))
 
 
 def appendices(scribe: Scribe) -> tuple[Appendix, ...]:
@@ -121,7 +121,7 @@ def mood_toward(hold: Hold, neighbour: Neighbour) -> str:
         return "at war"
     if "ally" in neighbour.marks:
         return "allied"
-    return next(word for most, word in _STANCES if neighbour.stances[hold.id] <= most)
+    return mood_of(neighbour.stances[hold.id])
 
 
 def _neighbours(scribe: Scribe) -> Iterator[Row]:

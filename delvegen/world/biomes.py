@@ -21,7 +21,7 @@ Tag = Literal[
     "cold", "hot", "temperate", "wet", "dry", "wooded", "barren",
     "fertile", "high", "low", "coastal", "volcanic", "haunted", "windy",
 ]  # fmt: skip
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 
 class Niche(Schema, frozen=True, kw_only=True):

@@ -143,3 +143,12 @@ def test_every_monster_is_described():
     grammar = CONTENT.grammar("prep/packets")
     ids = CONTENT.table("monsters", Monster).ids()
     assert [key for key in ids if f"creature/look+{key}" not in grammar] == []
+
+
+def test_residents_of_a_fallen_hold_begin_before_the_fall_though_notes_follow_it(run):
+    run("chronicle", "--seed", 77, "--fate", "fallen", "--out", "h")
+    residents = ("start", "--campaign", "h", "--as", "residents", "--format", "md")
+    pitch = run(*residents).stdout.split("\n")[:3]
+    run("advance", "h", "--by", 5)
+    run("note", "h", "Hello.")
+    assert run(*residents).stdout.split("\n")[:3] == pitch

@@ -33,6 +33,7 @@ NAMES = ["Khazâd Ûl", "Last Orders", "Brannock's Rest", "Axes", "Ironhold"]
 REFUSALS = re.compile(
     r"None of \d+ histories|is still standing, and delvers|conflicts with --as delvers"
     r"|Hex \d+ (cannot be made|is in .*, where no hold)|--venture split needs a standing hold of"
+    r"|cannot spare three dwarves for a Bore"
 )
 
 

@@ -22,7 +22,7 @@ class ChargeArt(Entry, frozen=True, kw_only=True):
 
 
 class TinctureArt(Entry, frozen=True, kw_only=True):
-    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
     hatch: PathData = ""
     pen: float = 0.4
     solid: bool = False  # in ink, small things are filled black and not hatched
