@@ -93,21 +93,21 @@ class Scribe:
             if arc := self._opens.get(event.id):
                 self.add(self.of_arc(arc, "open") if not follows else None, event)
             elif cause and not (recalled.asked or since.asked):
-                self._bridge(event, cause, text)
+                self._bridge(event, cause)
         self.add(text, event)
         self._where[event.id] = self.reader.paragraph
         self._kinds.add(event.kind)
         self._last = event if when.asked or not event.turn or self._last else None
         self._follow_up(event)
 
-    def _bridge(self, event: Event, cause: Event, text: Text) -> None:
+    def _bridge(self, event: Event, cause: Event) -> None:
         """Turn back to a cause that the reader may have lost sight of."""
         far_back = self.reader.paragraph - self._where.get(cause.id, 0) >= _FAR_BACK
         is_matter = cause.interest > 1 and cause.turn > 0 and cause.system != "building"
         is_matter = is_matter and not appointed(cause, "overseer") and event.kind != "new_keeper"
         is_due = self.reader.paragraph - self._bridged >= _FAR_BACK
-        # A passage that names the level again has said what it goes back to.
-        is_matter = is_matter and not any(isinstance(p, str) and " level" in p for p in text)
+        # A passage that returns to the same place says for itself what it goes back to.
+        is_matter = is_matter and event.about.get("place", "") != cause.about.get("place")
         if far_back and is_matter and is_due and not cause.secret and event.year - cause.year > 2:
             moment, self._bridged = self.narrator.moments[event.id], self.reader.paragraph
             facts = moment.facts | self.narrator.causes(event)

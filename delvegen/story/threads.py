@@ -6,8 +6,6 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.triggers.rules import EventRule
 
-_DEFIANCE = ("warning_ignored", "warning_overruled")
-
 
 def appointed(event: Event, office: str) -> list[str]:
     """Whoever took this office in this event."""
@@ -64,7 +62,7 @@ class Threads:
         # An order to dig on against a warning leads, by way of the dig, to what was there.
         if event.kind == "dig" or cause.kind == "dig":
             order = self.events[cause.causes[0]] if event.kind != "dig" and cause.causes else cause
-            if order.kind in _DEFIANCE:
+            if "blame" in order.tags:
                 return True
         if rule and rule.arises == "rules":
             own_story = event.system in ("people", "building") and event.turn
