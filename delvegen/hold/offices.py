@@ -33,6 +33,7 @@ def candidate(play: Play, office: Office, lives: list[Life]) -> Life:
         known = 6 * min(life.renown, 5)
         return 20 * prime * (1 + known) * (5 if suits(life, office.prefers) else 1)
 
+    lives = [life for life in lives if life.is_able] or lives
     if office.fresh:  # a keeper with a part in some story would have to tell it as a stranger's
         lives = [life for life in lives if not life.renown] or lives
     return play.stream.weighted(lives, map(merit, lives))

@@ -40,7 +40,7 @@ def party_from(state: State, hold: Hold, households: int) -> list[Life]:
 
     def can_come(life: Life) -> bool:
         is_free = not (life.office or life.id in elsewhere or (life.service and hold.ruin))
-        return is_free and life.status == "here" and life.age(year) < ELDER_AGE
+        return is_free and life.is_able and life.status == "here" and life.age(year) < ELDER_AGE
 
     heads = [life for life in hold.adults(year) if can_come(life)]
     heads.sort(key=lambda life: -min(life.renown, 6) - 4 * any(k == "grudge" for k, _ in life.ties))

@@ -55,6 +55,7 @@ class Play(Director):
     def someone(self, *prefers: str) -> Life:
         """A grown dwarf for the day's work: of the right sort and out of office, if any is."""
         adults = self.hold.adults(self.state.year)
-        free = [life for life in adults if not life.office] or adults
+        engaged, able = self.engaged(), [life for life in adults if life.is_able] or adults
+        free = [life for life in able if not (life.office or life.id in engaged)] or able
         apt = [life for life in free if suits(life, prefers)] or free
         return self.stream.weighted(apt, [4 if life.renown else 1 for life in apt])

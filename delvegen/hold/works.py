@@ -193,7 +193,8 @@ def spare_hands(play: Play) -> list[Life]:
     adults = play.hold.adults(year)
     if 5 * sum(1 for life in adults if life.service) >= 2 * len(adults):
         return []
-    return [life for life in adults if not (life.service or life.office) and life.age(year) < 80]
+    idle = (life for life in adults if not (life.service or life.office))
+    return [life for life in idle if life.is_able and life.age(year) < 80]
 
 
 def hire(play: Play) -> None:

@@ -49,6 +49,11 @@ class Life(Thing, kw_only=True, eq=False):
     def age(self, year: int) -> int:
         return (self.died or year) - self.person.born
 
+    @property
+    def is_able(self) -> bool:
+        """Fit to be given any part or task, with no hurt or confinement to contradict it."""
+        return "maimed" not in self.marks and "withdrawn" not in self.marks
+
 
 class Square(Thing, kw_only=True, eq=False):
     depth: int

@@ -1,6 +1,7 @@
 """Short tables at the back: rulers, notable dwarves, arms, fashions, neighbours and relics."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from delvegen.grammar import Fact, Part, Ref, Text, english
 from delvegen.grammar.facts import Unsayable, spoken
@@ -8,6 +9,7 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Hold, Life, Neighbour, Square, Threat
 from delvegen.story.chronicle import Appendix, Row
+from delvegen.story.deeds import greatest_part
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import tidy
 from delvegen.story.scribe import Scribe
@@ -74,13 +76,14 @@ def _dwarves(scribe: Scribe) -> Iterator[Row]:
     rulers = [who for who, _ in witness.hold.terms["overseer"]]
     lives = (witness.state.things.get(who) for who, _ in scribe.selection.parts.most_common())
     ours = [x for x in lives if isinstance(x, Life) and not x.person.faction and x.id not in rulers]
-    for life in [each for each in ours if scribe.greatest_part(each.id)][:_NOTABLE]:
+    parts = (
+        (x, greatest_part(scribe.narrator, scribe.selection.told.values(), x.id)) for x in ours
+    )
+    for life, (event, words) in islice(((life, part) for life, part in parts if part), _NOTABLE):
         fate = {"dead": f"died in {life.died}", "away": "went away", "here": "living"}[life.status]
         if life.status == "here" and witness.hold.ruin:
             fate = "there at the fall"
-        part = scribe.greatest_part(life.id)
-        craft = witness.someone(life).craft
-        yield _row(_styled(scribe, life), craft, fate, scribe.narrator.recall(part), event=part)
+        yield _row(_styled(scribe, life), witness.someone(life).craft, fate, words, event=event)
 
 
 def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:

@@ -123,9 +123,7 @@ class Book:
         narrator.voice = narrator.voice_of(self._keeper)
         if not number:
             scribe.found([event for event in part if not event.turn])
-        for event in part:
-            if event.turn:
-                scribe.tell(event)
+        scribe.tell(event for event in part if event.turn)
         years = [narrator.calendar_year(event) for event in part] + [self._final_year] * ends
         if ends:
             facts, tags = endings.end(scribe, self.fall)
@@ -159,6 +157,8 @@ class Book:
     def _sum_up(self, part: Sequence[Event], number: int) -> None:
         latest = max(part, key=lambda event: event.order)
         span = [e for e in self.threads.events.values() if self._summed < e.order <= latest.order]
+        # No further back than the dateline says.
+        span = [event for event in span if event.year >= min(each.year for each in part)]
         self._summed = max(self._summed, latest.order)
         if span and part[-1].interest < _GRAVE:
             sum_up(self.scribe, span, number, latest)

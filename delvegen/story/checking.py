@@ -10,6 +10,7 @@ from delvegen.grammar.modifiers import MODIFIERS
 from delvegen.grammar.rules import Tag
 from delvegen.hold import event_rules, where_is
 from delvegen.story.arcs import Pattern
+from delvegen.story.clock import WHENS
 from delvegen.story.endings import ENDING_FACTS
 from delvegen.story.moments import GENERAL
 from delvegen.story.subjects import KINDS
@@ -19,12 +20,11 @@ from delvegen.triggers.web import Web
 
 Offer = Mapping[str, str]  # the kind of each fact, by name
 
-_WHEN = ("dated", "same_season", "same_year", "next_year", "years_later")
 _ENDINGS = ("now", "story", "back", "open", "last", "title")
 # The symbols that the narrator asks for by name, and what it offers each besides the general.
 FRAMES: dict[str, Offer] = {
     **{symbol: {**facts, "years": "number"} for symbol, facts in SUMS.items()},
-    **{f"when/{name}": {"gap": "number"} for name in _WHEN},
+    **{f"when/{name}": {"gap": "number"} for name in WHENS},
     **{f"ending/{name}": ENDING_FACTS for name in _ENDINGS},
     **dict.fromkeys(("fallen/back", "fallen/story", "fallen/last"), ENDING_FACTS),
     **dict.fromkeys(("portrait", "missed"), {"who": "dwarf"}),  # noqa: RUF024

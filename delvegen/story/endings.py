@@ -5,6 +5,7 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life, Thing
 from delvegen.story.arcs import Arc
+from delvegen.story.deeds import deeds
 from delvegen.story.scribe import Scribe
 
 ENDING_FACTS = {
@@ -23,9 +24,8 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     """Write the ending, and return the facts and tags that it was written from."""
     narrator = scribe.narrator
     facts, tags = narrator.witness.general()
-    morale = narrator.witness.hold.stocks["morale"]
-    if narrator.witness.hold.shut_until >= narrator.witness.state.turn:
-        morale = -1  # nobody is cheerful in a siege
+    is_besieged = narrator.witness.hold.shut_until >= narrator.witness.state.turn
+    morale = -1 if is_besieged else narrator.witness.hold.stocks["morale"]
     tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
     recalled = _look_back(scribe, fall, facts, tags)
     story = _origins(scribe, facts, tags)
@@ -37,13 +37,15 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     if fall:
         paragraphs = [["fallen/back"], ["fallen/story"], ["fallen/last"]]
     else:
-        tags.add(_unfinished(scribe, facts))
+        tags.add("besieged" if is_besieged else _unfinished(scribe, facts))
         paragraphs = [["ending/now"], ["ending/story"], ["ending/back"]]
         paragraphs.append(["ending/open", "ending/last"])
     for symbols in paragraphs:
-        scribe.end_paragraph()
+        scribe.page.end_paragraph()
         for symbol in symbols:
-            scribe.add(narrator.say(symbol, facts, tags), *sources.get(symbol.split("/")[1], ()))
+            scribe.page.add(
+                narrator.say(symbol, facts, tags), *sources.get(symbol.split("/")[1], ())
+            )
     return facts, tags
 
 
@@ -114,8 +116,9 @@ def _look_back(
         life = witness.state.things.get(who)
         if not isinstance(life, Life) or life.person.faction or life.status == "away":
             continue
-        great = ((event, words) for event, words in scribe.deeds(who) if event.interest > 2)
-        fresh = (pair for pair in great if pair[0] not in (best, worst, *ruin))
+        fresh = deeds(
+            narrator, (e for e in told if e.interest > 2 and e not in (best, worst)), life
+        )
         is_blamed = "disgraced" in life.marks or any(who in e.cast.values() for e in ruin)
         if who != keeper and not is_blamed and (deed := next(fresh, None)):
             facts["remembered"], (recalled["deed"], facts["deed"]) = witness.someone(life), deed

@@ -9,9 +9,7 @@ from delvegen.story.mentions import in_form
 from delvegen.story.narrator import tidy, titled
 from delvegen.story.scribe import Scribe
 from delvegen.story.subjects import Someone
-from delvegen.story.threads import appointed
-
-_ROUTINE = ("new_keeper", "new_overseer", "passing")
+from delvegen.story.threads import appointed, is_routine
 
 
 def title(scribe: Scribe, part: Sequence[Event]) -> Text:
@@ -43,7 +41,7 @@ def _weightiest(scribe: Scribe, part: Sequence[Event]) -> list[Event]:
         told = scribe.selection.told
         sequels = sum(each.id in told for each in scribe.threads.descendants(event))
         size = 3 * event.interest + min(sequels, 4)
-        return event.kind == "founding", event.kind not in _ROUTINE, size
+        return event.kind == "founding", not is_routine(event), size
 
     return sorted(part, key=weight, reverse=True)
 

@@ -88,8 +88,8 @@ class Selection:
         """A death in bed, or a find or a room that came of nothing much, is left to the sums."""
         first = events[0]
         has_cause = any(parent.turn for parent in self.threads.parents(first))
-        is_routine = first.system == "dig" or (first.system == "building" and not has_cause)
-        is_slight = first.interest == 1 and len(events) == 1 and is_routine
+        is_work = first.system == "dig" or (first.system == "building" and not has_cause)
+        is_slight = first.interest == 1 and len(events) == 1 and is_work
         return first.kind != "passing" and not is_slight
 
     def _closure(self, roots: Iterable[str]) -> list[str]:

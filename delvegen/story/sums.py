@@ -14,12 +14,12 @@ SUMS = {
     "sums/dig": {"finds": "list", "level": "words"},
     "sums/people": dict.fromkeys(("born", "buried", "wed", "come"), "number"),
 }
-_FEWEST_YEARS = 4
+_FEWEST_YEARS = 5
 
 
 def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event) -> None:
     """One of the three sums, in turn, over the events from the chapter's start to its end."""
-    narrator, years = scribe.narrator, span[-1].year - span[0].year
+    narrator, years = scribe.narrator, span[-1].year - span[0].year + 1
     if years < _FEWEST_YEARS:
         return
     untold = [event for event in span if event.id not in scribe.selection.told and not event.secret]
@@ -34,8 +34,8 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
         if events and (
             text := narrator.say(symbol, facts, {*tags, *narrator.witness.hold.charter.land})
         ):
-            scribe.end_paragraph()
-            scribe.add(text, *events)
+            scribe.page.end_paragraph()
+            scribe.page.add(text, *events)
             return
 
 

@@ -13,6 +13,11 @@ def appointed(event: Event, office: str) -> list[str]:
     return [change.who for change in changes if change.who and change.office.id == office]
 
 
+def is_routine(event: Event) -> bool:
+    """A death in bed, or an office changing hands."""
+    return event.kind in ("passing", "new_keeper", "new_overseer")
+
+
 def own_parts(event: Event) -> list[str]:
     """Who and what an event is about, leaving out those who were only doing their job."""
     warned = any(tag == "blame" or tag.startswith("sign_") for tag in event.tags)

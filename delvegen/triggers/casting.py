@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from delvegen.record.events import Event
 from delvegen.record.replay import is_at_home
-from delvegen.record.state import Life, Neighbour, Square, Thing, Threat, Treasure
+from delvegen.record.state import Hold, Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.triggers.conditions import recent
 from delvegen.triggers.entries import Trait
 from delvegen.triggers.fitting import fits, suits
@@ -95,9 +95,7 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
     if role.kind == "foreigner" or (role.kind == "dwarf" and role.status != "here"):
         return list(islice(reversed(hold.absent.values()), _REMEMBERED))
     if role.kind == "dwarf":
-        # The Overseer is too busy for a chance part, unless a memory calls for it.
-        overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
-        return [life for life in hold.people.values() if life is not overseer]
+        return _at_large(hold, role)
     pools: dict[str, Iterable[Thing]] = {
         "faction": hold.neighbours.values(),
         "place": hold.dug,
@@ -106,6 +104,13 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
         "work": hold.works[-_REMEMBERED:],
     }
     return pools[role.kind]
+
+
+def _at_large(hold: Hold, role: Role) -> list[Life]:
+    """Those who could have a part by chance. The Overseer is too busy, unless a memory calls."""
+    overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
+    lives = (life for life in hold.people.values() if life is not overseer)
+    return [life for life in lives if life.is_able or "maimed" in role.mark]
 
 
 def _implied(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> list[str] | None:
@@ -133,7 +138,9 @@ def _implied(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> list[str] 
 
 
 def _choose(stage: Stage, role: Role, options: list[Thing]) -> Thing:
-    if role.kind == "dwarf":
+    if role.kind == "dwarf" and len(options) > 1:
+        engaged = stage.engaged()
+        options = [each for each in options if each.id not in engaged] or options
         # Nobody is cast against type while another would do.
         traits = stage.content.table("traits", Trait)
         unlike = [t.id for t in traits if any(t.clashes(traits.get(p)) for p in role.prefers)]

@@ -23,7 +23,7 @@ def bystanders(scene: Scene, count: int) -> list[Life]:
     """Adults to whom a general misfortune falls. The keeper lives to write of it."""
     adults = scene.hold.adults(scene.state.year)
     keeper, named = scene.hold.officer("keeper"), scene.event.cast.values()
-    exposed = [life for life in adults if life is not keeper and life.id not in named]
+    exposed = [x for x in adults if x.is_able and x is not keeper and x.id not in named]
     # Those in the middle of a story are caught less often, or few stories would finish.
     exposed = [life for life in exposed if not life.renown or scene.stream.chance(35)]
     return scene.stream.sample(exposed, max(0, min(count, len(adults) - 3)))
@@ -70,6 +70,9 @@ def _learn(scene: Scene, technology_id: str) -> None:
 def _mark(scene: Scene, marking: Marking, lifted: bool = False) -> None:
     if thing := scene.role(marking.on, Thing):
         scene.change(c.Mark(thing.id, marking.name, lifted=lifted))
+        is_unfit = isinstance(thing, Life) and not thing.is_able
+        if is_unfit and thing is not scene.hold.officer("overseer"):
+            _dismiss(scene, marking.on)
 
 
 def _tie(scene: Scene, tie: Tie, lifted: bool = False) -> None:

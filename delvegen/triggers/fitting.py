@@ -96,7 +96,10 @@ def _life_fits(stage: Stage, life: Life, role: Role, roles: Mapping[str, Thing])
     if not isinstance(other, Life):
         return not link
     if role.could_marry:
-        return person.sex != other.person.sex and may_marry(state, life, other)
+        at_odds = ("grudge", other.id) in life.ties or ("grudge", life.id) in other.ties
+        is_asked_for = role.same_as or role.feels or role.target_of
+        is_match = person.sex != other.person.sex and may_marry(state, life, other)
+        return is_match and bool(is_asked_for or not at_odds)
     if role.sibling_of:
         return life is not other and any(each in other.person.parents for each in person.parents)
     related = state.are_kin(life, other) or life.spouse == other.id

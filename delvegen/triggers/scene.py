@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 
 from delvegen.chance import Dice, Stream
 from delvegen.content import Content
@@ -14,6 +15,7 @@ from delvegen.record.state import Hold, Life, State, T, Thing
 from delvegen.triggers.rules import EventRule
 
 MORALE_LIMIT = 10
+_SOON = 12  # turns
 
 
 class Stage:
@@ -26,6 +28,7 @@ class Stage:
         self.lots = Stream(seed, "lots", hold.id)  # for things that are dealt out in a fixed order
         self.stream = self.lots  # the simulation sets this for each system in each turn
         self.sequels: deque[Callable[[], object]] = deque()
+        self.rules: dict[str, EventRule] = {}
         self._piles: dict[str, list[str]] = {}
 
     @cached_property
@@ -40,6 +43,17 @@ class Stage:
 
     def roll(self, dice: str) -> int:
         return Dice.parse(dice).roll(self.stream)
+
+    def engaged(self) -> set[str | None]:
+        """Those whose story is soon to go on, and whom another would put in two places at once."""
+        due = (self.hold.pending.get(self.state.turn + ahead, ()) for ahead in range(_SOON))
+        return {
+            trigger.cast.get(role)
+            for reaction, trigger in chain.from_iterable(due)
+            for kind in reaction.kinds
+            if kind in self.rules
+            for role in self.rules[kind].keep
+        }
 
 
 class Scene:

@@ -113,3 +113,32 @@ def test_check_names_a_fault_with_its_file_and_entry(make_pack, entry, message):
         each for each in hold.check_hold(Content([pack])) if "mine.yaml, entry 'mine'" in each
     ]
     assert len(problems) == 1 and message in problems[0]
+
+
+def _only_free(game, count):
+    """Mark everyone as withdrawn but the officers and so many others, who are returned."""
+    adults = [life for life in game.hold.adults(game.state.year) if not life.office]
+    unrelated = list({life.person.clan: life for life in adults if not life.spouse}.values())
+    for life in adults:
+        if life not in unrelated[:count]:
+            life.marks["withdrawn"] = "e1"
+    return unrelated[:count]
+
+
+@pytest.mark.parametrize("mark", ["maimed", "withdrawn"])
+def test_the_unfit_are_never_picked_by_chance(game, mark):
+    unfit, *others = _only_free(game, 3)
+    unfit.marks[mark] = "e1"
+    plans = [game.plan(game.rules["slight"]) for _ in range(30)]
+    picked = {life for plan in plans if plan for life in plan.casting.roles.values()}
+    assert picked == set(others)
+    assert {game.someone() for _ in range(30)} == set(others)
+
+
+def test_those_in_mid_story_are_left_to_finish_it(game):
+    free = _only_free(game, 4)
+    busy = happen(game, "slight").cast.values()
+    del game.hold.latest["slight"]  # or it would rest
+    plans = [game.plan(game.rules["slight"]) for _ in range(30)]
+    picked = {life.id for plan in plans for life in plan.casting.roles.values()}
+    assert picked == {life.id for life in free} - {*busy}

@@ -1,0 +1,41 @@
+"""What `#when#` says: a date, or the time since the last that the reader was given."""
+
+from delvegen.grammar import Fact, Text
+from delvegen.record.events import Event
+from delvegen.story.narrator import Narrator
+
+WHENS = ("dated", "earlier", "same_season", "same_year", "next_year", "years_later")
+_DATED_PERCENT = 35
+
+
+class Clock:
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator = narrator
+        self._now: Event | None = None  # the last event told, if the reader knows when it was
+
+    def stop(self) -> None:
+        self._now = None
+
+    def move_to(self, event: Event, is_dated: bool) -> None:
+        """After a passage that gave no time, and is of another year, the next must give a date."""
+        is_known = is_dated or not event.turn or (self._now and self._now.year == event.year)
+        self._now = event if is_known else None
+
+    def when(self, event: Event, follows: bool, takes_up: bool) -> Text | None:
+        """If it `takes_up` an older matter, a sentence about another time may come before it."""
+        gap = event.year - self._now.year if self._now else 0
+        facts: dict[str, Fact] = {"season": event.season, "year": event.year, "gap": abs(gap)}
+        return self._narrator.say(f"when/{self._kind(event, gap, follows, takes_up)}", facts)
+
+    def _kind(self, event: Event, gap: int, follows: bool, takes_up: bool) -> str:
+        now, narrator = self._now, self._narrator
+        gives_span = narrator.teller.is_in_rule_with("since")
+        if gap < 0 and not gives_span:
+            return "earlier"
+        if now is None or now.turn > event.turn or (gap and gives_span):
+            return "dated"
+        if not follows and (gap > 1 or takes_up or narrator.stream.chance(_DATED_PERCENT)):
+            return "dated"
+        if not gap:
+            return "same_season" if now.turn == event.turn else "same_year"
+        return "next_year" if gap == 1 else "years_later"

@@ -1,0 +1,106 @@
+"""A word about a neighbour or a leading dwarf, before the scene in which they first appear."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from delvegen.grammar import Ref, Text, referred_to
+from delvegen.record import changes as c
+from delvegen.record.events import Event
+from delvegen.record.state import Life
+from delvegen.record.things import ADULT_AGE
+from delvegen.story.moments import qualities
+from delvegen.story.narrator import Narrator
+from delvegen.story.page import Page
+from delvegen.story.selection import LEAD, Selection
+from delvegen.story.threads import own_parts
+
+_MOST_PORTRAITS = 6
+_TOGETHER = 2
+
+
+class Introductions:
+    def __init__(self, narrator: Narrator, selection: Selection, page: Page) -> None:
+        self._narrator, self._selection, self._page = narrator, selection, page
+        self._portrayed: list[str] = []
+
+    def of_dwarves(self, scene: Sequence[Event], text: Text) -> bool:
+        """Those of the whole scene, so as not to interrupt it. `text` is its first passage."""
+        room = min(_TOGETHER, _MOST_PORTRAITS - len(self._portrayed))
+        due = list({who: (event, role) for who, event, role in self._due(scene, text)}.items())
+        for place, (_, (event, role)) in enumerate(due[:room]):
+            self.portray(event, role, "second" if place else "later")
+        leads_in = len(due[:room]) == 1 and _begins_with(text, due[0][0])
+        if not leads_in or self._stranger(scene[0]):
+            self._page.end_paragraph()
+        return bool(due[:room])
+
+    def _due(self, scene: Sequence[Event], text: Text) -> Iterator[tuple[str, Event, str]]:
+        things, seen = self._narrator.witness.state.things, set()
+        for event in scene:
+            named = referred_to(text) if event is scene[0] else own_parts(event)
+            for role, who in event.cast.items():
+                life = things[who]
+                is_new = not (who in seen or self._page.reader.has_met(who))
+                is_lead = self._selection.parts[who] >= LEAD and role != "successor"
+                if is_new and is_lead and who in named and isinstance(life, Life):
+                    seen.add(who)
+                    yield from [(who, event, role)] * self._has_habits(life, scene)
+
+    def _has_habits(self, life: Life, scene: Sequence[Event]) -> bool:
+        """Grown, and not arriving or taking up a trade in this very scene."""
+        changes = [change for event in scene for change in event.changes]
+        new = [x.person.id for x in changes if isinstance(x, c.Enter)]
+        new += [x.who for x in changes if isinstance(x, c.Enlist)]
+        new += [x.who for x in changes if isinstance(x, c.Move) and x.to == "here"]
+        is_grown = self._narrator.calendar_year(scene[0]) - life.person.born >= ADULT_AGE
+        return bool(life.person.quirk) and is_grown and life.id not in new
+
+    def portray(self, event: Event, role: str, occasion: str) -> None:
+        narrator = self._narrator
+        person = narrator.witness.state.get(event.cast[role], Life).person
+        facts = narrator.moments[event.id].facts
+        tags = [
+            person.quirk,
+            occasion,
+            *(f"who_{x}" for x in (*person.traits[:1], person.ambition)),
+        ]
+        self._page.add(narrator.say("portrait", facts | {"who": facts[role]}, tags), event)
+        self._portrayed.append(person.id)
+
+    def _stranger(self, event: Event) -> str | None:
+        """The role of a neighbour that the reader has not met."""
+        neighbours, reader = self._narrator.witness.hold.neighbours, self._page.reader
+        roles = event.roles.items()
+        return next((r for r, who in roles if who in neighbours and not reader.has_met(who)), None)
+
+    def of_neighbour(self, event: Event) -> bool:
+        if not (role := self._stranger(event)):
+            return False
+        narrator, moment = self._narrator, self._narrator.moments[event.id]
+        # The event may have another faction, in the role of that name.
+        tags = [tag for tag in moment.tags if not tag.startswith("faction_")]
+        neighbour = narrator.witness.hold.neighbours[event.roles[role]]
+        tags += (f"faction_{quality}" for quality in qualities(neighbour))
+        facts = moment.facts | {"faction": moment.facts[role]}
+        return bool(self._page.add(narrator.say("faction/intro", facts, tags), event))
+
+    def farewell(self, event: Event) -> None:
+        """The habit that was planted in a portrait is missed at a death."""
+        narrator, facts = self._narrator, self._narrator.moments[event.id].facts
+        dead = [x.who for x in event.changes if isinstance(x, c.Move) and x.to == "dead"]
+        roles = {who: role for role, who in event.roles.items()}
+        for who in (each for each in dead if each in self._portrayed and each in roles):
+            quirk = narrator.witness.state.get(who, Life).person.quirk
+            self._page.add(
+                narrator.say("missed", facts | {"who": facts[roles[who]]}, [quirk]), event
+            )
+
+
+def _begins_with(text: Text, who: str) -> bool:
+    """Is this the first name in the passage, and in its first sentence?"""
+    for part in text:
+        if isinstance(part, Ref):
+            return part.id == who
+        if re.search("[.!?]", part):
+            break
+    return False
