@@ -1,61 +1,62 @@
 # A telling habit. Each needs `habit+<id>` and `missed+<id>` in grammars/story/frames/quirks.json.
+# Nobody has one together with a trait that it `excludes`.
 - {id: counts_stairs}
 - {id: greets_the_rock}
 - {id: saves_string}
-- {id: eats_standing}
+- {id: eats_standing, excludes: [idle]}
 - {id: hums_one_tune}
 - {id: names_tools}
-- {id: always_early}
-- {id: always_late}
+- {id: always_early, excludes: [idle, dreamy]}
+- {id: always_late, excludes: [diligent]}
 - {id: tastes_stone}
-- {id: carries_spare_spoon}
-- {id: feeds_bats}
+- {id: carries_spare_spoon, excludes: [greedy, harsh]}
+- {id: feeds_bats, excludes: [honest, harsh]}
 - {id: sleeps_in_boots}
-- {id: straightens_things}
+- {id: straightens_things, excludes: [shy, idle]}
 - {id: never_says_goodbye}
-- {id: long_goodbyes}
+- {id: long_goodbyes, excludes: [shy]}
 - {id: whittles_ducks}
 - {id: knocks_twice}
 - {id: reads_last_page}
-- {id: mends_unasked}
+- {id: mends_unasked, excludes: [idle, harsh]}
 - {id: bets_buttons}
 - {id: talks_to_lamp}
-- {id: hates_open_sky}
-- {id: watches_sunrise}
+- {id: hates_open_sky, excludes: [bold]}
+- {id: watches_sunrise, excludes: [idle]}
 - {id: keeps_crusts}
 - {id: wrong_proverbs}
-- {id: remembers_birthdays}
+- {id: remembers_birthdays, excludes: [harsh]}
 - {id: forgets_names}
 - {id: paces_when_thinking}
-- {id: cheats_at_draughts}
+- {id: cheats_at_draughts, excludes: [honest]}
 - {id: smells_weather}
 - {id: collects_keys}
-- {id: warms_the_bench}
-- {id: answers_tomorrow}
+- {id: warms_the_bench, excludes: [humble, shy]}
+- {id: answers_tomorrow, excludes: [bold, hot_tempered]}
 - {id: laughs_late}
-- {id: pockets_pebbles}
-- {id: blows_out_lamps}
-- {id: sings_unheard}
-- {id: measures_children}
-- {id: owns_one_joke}
-- {id: walks_the_rounds}
-- {id: writes_complaints}
-- {id: peels_in_one}
-- {id: gives_away_coats}
-- {id: argues_both_sides}
+- {id: pockets_pebbles, excludes: [gloomy]}
+- {id: blows_out_lamps, excludes: [generous]}
+- {id: sings_unheard, excludes: [vain, bold]}
+- {id: measures_children, excludes: [shy]}
+- {id: owns_one_joke, excludes: [gloomy, shy]}
+- {id: walks_the_rounds, excludes: [idle]}
+- {id: writes_complaints, excludes: [bold, hot_tempered, merry]}
+- {id: peels_in_one, excludes: [humble, shy]}
+- {id: gives_away_coats, excludes: [greedy, harsh, honest]}
+- {id: argues_both_sides, excludes: [shy, stubborn, loyal]}
 - {id: sneezes_in_threes}
 - {id: grows_one_plant}
-- {id: keeps_bag_packed}
+- {id: keeps_bag_packed, excludes: [loyal]}
 - {id: taps_the_props}
-- {id: burns_porridge}
+- {id: burns_porridge, excludes: [greedy]}
 - {id: draws_on_tables}
 - {id: wears_odd_socks}
-- {id: finishes_sentences}
-- {id: naps_anywhere}
-- {id: returns_things_better}
-- {id: shouts_down_wells}
+- {id: finishes_sentences, excludes: [shy, patient]}
+- {id: naps_anywhere, excludes: [diligent]}
+- {id: returns_things_better, excludes: [greedy, idle]}
+- {id: shouts_down_wells, excludes: [shy, pious]}
 - {id: keeps_own_calendar}
 - {id: waves_at_carts}
-- {id: rescues_snails}
+- {id: rescues_snails, excludes: [harsh]}
 - {id: rehearses_last_words}
-- {id: warms_boots}
+- {id: warms_boots, excludes: [idle, harsh]}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
 from delvegen.chance import Dice
-from delvegen.content import Content, Entry
+from delvegen.content import Content
 from delvegen.culture.arms import DEEDS
 from delvegen.culture.fashion import MOODS
 from delvegen.culture.materials import Material
@@ -14,7 +14,16 @@ from delvegen.hold.entries import Room, Unit
 from delvegen.hold.play import event_rules, where_is
 from delvegen.record.things import SEASONS
 from delvegen.triggers.casting import links
-from delvegen.triggers.entries import Monster, Named, Office, RelicForm, Tactic, Technology, Trait
+from delvegen.triggers.entries import (
+    Monster,
+    Named,
+    Office,
+    Quirk,
+    RelicForm,
+    Tactic,
+    Technology,
+    Trait,
+)
 from delvegen.triggers.rules import Discovery, Effect, EventRule, Role, When
 from delvegen.triggers.web import Web, effects_of
 from delvegen.world import Biome
@@ -42,7 +51,8 @@ class _Checker:
         self.technologies = table("technologies", Technology)
         self.offices = table("offices", Office)
         self.monsters = table("monsters", Monster)
-        table("quirks", Entry), table("strata", Stratum)  # read only to check their schemas
+        self.quirks = table("quirks", Quirk)
+        table("strata", Stratum)  # read only to check its schema
         rules = self.web.rules.values()
         trades = _words(table("crafts", Named)) | _words(self.units)
         nature = {*table("traits", Trait).ids(), *table("ambitions", Named).ids()}
@@ -96,6 +106,8 @@ class _Checker:
         for office in self.offices:
             events = self.refers("event", office.event, office.retirement)
             faults[self.offices.where(office)] = self.when(office.when) + events
+        for quirk in self.quirks:
+            faults[self.quirks.where(quirk)] = self.refers("trait or ambition", *quirk.excludes)
         for monster in self.monsters:
             homes = self.refers("land", *monster.land) + self.refers("people", *monster.people)
             faults[self.monsters.where(monster)] = homes + _dice(monster.number)

@@ -2,13 +2,14 @@
 
 from delvegen.hold.play import Play
 from delvegen.record.state import Life
+from delvegen.record.things import SEASONS
 from delvegen.triggers import conditions
 from delvegen.triggers.effects import appoint
 from delvegen.triggers.entries import Office
 from delvegen.triggers.fitting import suits
 
 _FEWEST_ADULTS = 3
-_RETIRING_PERCENT = 11
+_RETIRING_PERCENT = 15
 _HOW_THEY_WENT = {"dead": "former_died", "away": "former_left", "here": "former_stood_down"}
 
 
@@ -56,11 +57,18 @@ def _succeed(play: Play, office: Office, successor: Life) -> None:
     play.finish(scene)
 
 
+def _is_crisis(play: Play) -> bool:
+    """Something grave is about to come to a head, and one hand should write all of it."""
+    due = (play.hold.pending.get(play.state.turn + ahead, ()) for ahead in range(len(SEASONS)))
+    return any(trigger.interest > 2 for each in due for _, trigger in each)
+
+
 def retire(play: Play) -> None:
     for office in play.content.table("offices", Office):
         if office.term and office.id in play.hold.offices:
             served = play.state.year - play.hold.terms[office.id][-1][1]
             rule = play.rules.get(office.retirement)
-            due = rule and served >= office.term and play.stream.chance(_RETIRING_PERCENT)
+            due = served >= office.term and play.stream.chance(_RETIRING_PERCENT)
+            due = due and not _is_crisis(play)
             if rule and due and (plan := play.plan(rule)):
                 play.perform(plan)

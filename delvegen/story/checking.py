@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from delvegen.content import Content, Entry
+from delvegen.content import Content
 from delvegen.errors import unknown
 from delvegen.grammar.checking import Survey
 from delvegen.grammar.facts import LIST_FORMS, NUMBER_FORMS
@@ -15,12 +15,13 @@ from delvegen.story.endings import ENDING_FACTS
 from delvegen.story.moments import GENERAL
 from delvegen.story.subjects import KINDS
 from delvegen.story.sums import SUMS
+from delvegen.triggers.entries import Quirk
 from delvegen.triggers.rules import Discovery, EventRule
 from delvegen.triggers.web import Web
 
 Offer = Mapping[str, str]  # the kind of each fact, by name
 
-_ENDINGS = ("now", "story", "back", "open", "last", "title")
+_ENDINGS = ("now", "story", "chain", "back", "open", "last", "title")
 # The symbols that the narrator asks for by name, and what it offers each besides the general.
 FRAMES: dict[str, Offer] = {
     **{symbol: {**facts, "years": "number"} for symbol, facts in SUMS.items()},
@@ -28,7 +29,7 @@ FRAMES: dict[str, Offer] = {
     **{f"ending/{name}": ENDING_FACTS for name in _ENDINGS},
     **dict.fromkeys(("fallen/back", "fallen/story", "fallen/last"), ENDING_FACTS),
     **dict.fromkeys(("portrait", "missed"), {"who": "dwarf"}),  # noqa: RUF024
-    **dict.fromkeys(("bridge", "chapter/title"), {}),  # noqa: RUF024
+    "chapter/title": {},
     "book/first": {"founder": "dwarf", "faction": "faction", "come": "number"},
     "dateline": {"span": "words", "writer": "words"},
     "faction/intro": {"faction": "faction"},
@@ -47,7 +48,7 @@ def check_story(content: Content) -> list[str]:
     patterns = content.table("arcs", Pattern)
     for pattern in patterns:
         problems += [f"{patterns.where(pattern)}: {fault}" for fault in _arc(grammar, web, pattern)]
-    quirks = content.table("quirks", Entry)
+    quirks = content.table("quirks", Quirk)
     for quirk in quirks:
         if f"habit+{quirk.id}" not in content.grammar("story"):
             problems.append(f"{quirks.where(quirk)}: It has no wording: add 'habit+{quirk.id}'.")

@@ -4,7 +4,7 @@ from delvegen.grammar import Fact, Text
 from delvegen.record.events import Event
 from delvegen.story.narrator import Narrator
 
-WHENS = ("dated", "earlier", "same_season", "same_year", "next_year", "years_later")
+WHENS = "dated earlier earlier_that_year same_season same_year next_year years_later".split()
 _DATED_PERCENT = 35
 
 
@@ -22,7 +22,7 @@ class Clock:
         self._now = event if is_known else None
 
     def when(self, event: Event, follows: bool, takes_up: bool) -> Text | None:
-        """If it `takes_up` an older matter, a sentence about another time may come before it."""
+        """An arc's opening, which may speak of another time, comes before one that `takes_up`."""
         gap = event.year - self._now.year if self._now else 0
         facts: dict[str, Fact] = {"season": event.season, "year": event.year, "gap": abs(gap)}
         return self._narrator.say(f"when/{self._kind(event, gap, follows, takes_up)}", facts)
@@ -32,10 +32,11 @@ class Clock:
         gives_span = narrator.teller.is_in_rule_with("since")
         if gap < 0 and not gives_span:
             return "earlier"
-        if now is None or now.turn > event.turn or (gap and gives_span):
-            return "dated"
-        if not follows and (gap > 1 or takes_up or narrator.stream.chance(_DATED_PERCENT)):
+        if now is None or (gap and gives_span) or takes_up:
             return "dated"
         if not gap:
-            return "same_season" if now.turn == event.turn else "same_year"
+            sooner = "earlier_that_year" if event.turn < now.turn else "same_year"
+            return "same_season" if event.turn == now.turn else sooner
+        if not follows and (gap > 1 or narrator.stream.chance(_DATED_PERCENT)):
+            return "dated"
         return "next_year" if gap == 1 else "years_later"

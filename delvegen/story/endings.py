@@ -7,10 +7,12 @@ from delvegen.record.state import Life, Thing
 from delvegen.story.arcs import Arc
 from delvegen.story.deeds import deeds
 from delvegen.story.scribe import Scribe
+from delvegen.story.threads import is_routine
 
 ENDING_FACTS = {
     **dict.fromkeys(("best", "worst", "deed", "beginning", "departure", "story"), "words"),
-    **dict.fromkeys(("best_year", "worst_year", "beginning_year"), "number"),
+    **dict.fromkeys(("first_link", "middle_link", "last_link"), "words"),
+    **dict.fromkeys(("best_year", "worst_year", "beginning_year", "chain_years"), "number"),
     **dict.fromkeys(("founders", "founders_left", "overseers"), "number"),
     **dict.fromkeys(("remembered", "founder", "late_founder", "one", "other"), "dwarf"),
     **{"foe": "foe", "faction": "faction"},
@@ -29,16 +31,17 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
     recalled = _look_back(scribe, fall, facts, tags)
     story = _origins(scribe, facts, tags)
-    if arc := _untouched(scribe, fall, recalled):
+    chain = [] if fall else _longest_chain(scribe, recalled, facts)
+    if arc := _untouched(scribe, fall, recalled + chain):
         facts["story"] = scribe.of_arc(arc, "pitch")
         tags.add("storied")
         story += arc.events
-    sources = {"story": story, "back": recalled}
+    sources = {"story": story, "back": recalled, "chain": chain}
     if fall:
         paragraphs = [["fallen/back"], ["fallen/story"], ["fallen/last"]]
     else:
         tags.add("besieged" if is_besieged else _unfinished(scribe, facts))
-        paragraphs = [["ending/now"], ["ending/story"], ["ending/back"]]
+        paragraphs = [["ending/now"], ["ending/story"], ["ending/chain"], ["ending/back"]]
         paragraphs.append(["ending/open", "ending/last"])
     for symbols in paragraphs:
         scribe.page.end_paragraph()
@@ -75,6 +78,30 @@ def _untouched(scribe: Scribe, fall: Event | None, recalled: list[Event]) -> Arc
     root = scribe.threads.root
     spoken_of = {root[event.id] for event in (*recalled, fall) if event}
     return next((arc for arc in scribe.arcs if root[arc.events[-1].id] not in spoken_of), None)
+
+
+def _longest_chain(scribe: Scribe, recalled: list[Event], facts: dict[str, Fact]) -> list[Event]:
+    """Three links of the longest run of causes, each from an episode of its own."""
+    narrator, root = scribe.narrator, scribe.threads.root
+    roads: dict[str, dict[str, Event]] = {}  # by event, the greatest of each episode on the way
+    for event in sorted(scribe.selection.told.values(), key=lambda each: each.order):
+        cause = narrator.cause_of(event)
+        road = roads[event.id] = dict(roads.get(cause.id, {}) if cause else {})
+        is_link = event.turn and event.interest > 1 and not is_routine(event)
+        rival = road.get(root[event.id], event)
+        if is_link and event not in recalled and event.interest >= rival.interest:
+            road[root[event.id]] = event
+    links = max(
+        ([*road.values()] for road in roads.values()),
+        key=lambda links: (len(links), sum(event.interest for event in links)),
+    )
+    if len(links) < 3:
+        return []
+    first, middle, last = links[0], max(links[1:-1], key=lambda e: e.interest), links[-1]
+    facts |= {"first_link": narrator.recall(first), "middle_link": narrator.recall(middle)}
+    years = last.year - first.year
+    facts |= {"last_link": narrator.recall(last), "chain_years": years if years > 1 else None}
+    return [first, middle, last]
 
 
 def _road_to(scribe: Scribe, fall: Event) -> list[Event]:

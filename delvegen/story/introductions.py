@@ -26,13 +26,14 @@ class Introductions:
     def of_dwarves(self, scene: Sequence[Event], text: Text) -> bool:
         """Those of the whole scene, so as not to interrupt it. `text` is its first passage."""
         room = min(_TOGETHER, _MOST_PORTRAITS - len(self._portrayed))
-        due = list({who: (event, role) for who, event, role in self._due(scene, text)}.items())
-        for place, (_, (event, role)) in enumerate(due[:room]):
-            self.portray(event, role, "second" if place else "later")
-        leads_in = len(due[:room]) == 1 and _begins_with(text, due[0][0])
-        if not leads_in or self._stranger(scene[0]):
+        due = list(self._due(scene, text))[:room]
+        # One that the passage begins with runs on into it. Others need a word to say why they come.
+        runs_on = len(due) == 1 and _begins_with(text, due[0][0]) and not self._stranger(scene[0])
+        for place, (_, event, role) in enumerate(due):
+            self.portray(event, role, "later", "second" if place else "" if runs_on else "apart")
+        if not runs_on:
             self._page.end_paragraph()
-        return bool(due[:room])
+        return bool(due)
 
     def _due(self, scene: Sequence[Event], text: Text) -> Iterator[tuple[str, Event, str]]:
         things, seen = self._narrator.witness.state.things, set()
@@ -55,13 +56,13 @@ class Introductions:
         is_grown = self._narrator.calendar_year(scene[0]) - life.person.born >= ADULT_AGE
         return bool(life.person.quirk) and is_grown and life.id not in new
 
-    def portray(self, event: Event, role: str, occasion: str) -> None:
+    def portray(self, event: Event, role: str, *occasion: str) -> None:
         narrator = self._narrator
         person = narrator.witness.state.get(event.cast[role], Life).person
         facts = narrator.moments[event.id].facts
         tags = [
             person.quirk,
-            occasion,
+            *occasion,
             *(f"who_{x}" for x in (*person.traits[:1], person.ambition)),
         ]
         self._page.add(narrator.say("portrait", facts | {"who": facts[role]}, tags), event)

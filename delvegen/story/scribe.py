@@ -19,10 +19,8 @@ from delvegen.story.narrator import Narrator
 from delvegen.story.page import Page
 from delvegen.story.selection import Selection
 from delvegen.story.subjects import Later, Place
-from delvegen.story.threads import appointed
 
 _FULL_PARAGRAPH = 420  # characters, after which the next event starts another
-_FAR_BACK = 5  # paragraphs
 
 
 class Scribe:
@@ -37,8 +35,6 @@ class Scribe:
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._last: Event | None = None
-        self._where: dict[str, int] = {}  # by event, the paragraph that told it
-        self._bridged = 0
         self._kinds: set[str] = set()
         self._sung: set[str] = set()
 
@@ -46,7 +42,6 @@ class Scribe:
         """Take up the pen after chapters that are written already."""
         for passage in (passage for chapter in chapters for passage in chapter.passages):
             self.reader.read(passage.parts)
-            self._where |= dict.fromkeys(passage.events, self.reader.paragraph)
             self._kinds.update(self.threads.events[each].kind for each in passage.events[:1])
             self.reader.paragraph += 1
 
@@ -93,25 +88,19 @@ class Scribe:
     def _tell(self, event: Event, opens: Sequence[Event] = ()) -> None:
         """`opens` is the scene that begins with this event, if one does."""
         narrator, page = self.narrator, self.page
-        parents = list(self.threads.parents(event))
-        follows = any(parent is self._last for parent in parents)
+        follows = any(parent is self._last for parent in self.threads.parents(event))
         # A sequel that comes later begins by saying what it follows, as a new paragraph would.
         is_full = page.length > _FULL_PARAGRAPH // (2 if opens else 1)
         if not follows or is_full or "fall" in event.tags:
             page.end_paragraph()
-        takes_up = event.id in self._opens or bool(parents)
-        when = Later(lambda: self._clock.when(event, follows, takes_up))
-        recalled = Later(lambda: narrator.causes(event)["cause"])
-        since = Later(lambda: narrator.causes(event)["since"])
-        facts = self._as_known(event) | {"when": when, "cause": recalled, "since": since}
+        arc = None if follows else self._opens.get(event.id)
+        when = Later(lambda: self._clock.when(event, follows, bool(arc)))
+        facts = self._as_known(event) | {"when": when}
         text = narrator.of(event, "", self._tags(event), **facts) or narrator.of(event, "log") or ()
-        if not page.length and event.turn and not self._introduce(event, opens, text):
-            if arc := self._opens.get(event.id):
-                page.add(None if follows else self.of_arc(arc, "open"), event)
-            elif not (recalled.asked or since.asked):
-                self._bridge(event)
+        if not page.length and event.turn and not self._introduce(event, opens, text) and arc:
+            page.add(self.of_arc(arc, "open"), event)
         page.add(text, event)
-        self._where[event.id], self._last = self.reader.paragraph, event
+        self._last = event
         self._kinds.add(event.kind)
         self._clock.move_to(event, when.asked)
         self._follow_up(event)
@@ -137,21 +126,6 @@ class Scribe:
         sequels = self.threads.effects.get(event.id, ())
         tags = [f"before_{each.kind}" for each in sequels if each.id in self.selection.told]
         return tags + ["again"] * (event.kind in self._kinds)
-
-    def _bridge(self, event: Event) -> None:
-        """Turn back to a cause that the reader may have lost sight of."""
-        cause, here = self.narrator.cause_of(event), self.reader.paragraph
-        if cause is None or cause.secret or event.year - cause.year <= 2:
-            return
-        is_due = here - max(self._where.get(cause.id, 0), self._bridged) >= _FAR_BACK
-        is_matter = cause.interest > 1 and cause.turn > 0 and cause.system != "building"
-        is_handover = appointed(cause, "overseer") or appointed(event, "keeper")
-        # A passage that returns to the same place says for itself what it goes back to.
-        is_elsewhere = event.about.get("place", "") != cause.about.get("place")
-        if is_due and is_matter and is_elsewhere and not is_handover:
-            moment, self._bridged = self.narrator.moments[event.id], here
-            facts = moment.facts | self.narrator.causes(event)
-            self.page.add(self.narrator.say("bridge", facts, moment.tags), event)
 
     def _follow_up(self, event: Event) -> None:
         before = self.page.length

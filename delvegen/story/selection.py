@@ -15,6 +15,7 @@ BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
 LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
+_FILLER = 2_600  # a merit too low to be worth a place, once most of the budget is spent
 _ERAS = 8
 _DETOUR = 3  # episodes that may be added to account for a return
 _ASIDES = 45  # passages for each repeat of one kind of aside, such as a room being built
@@ -77,10 +78,11 @@ class Selection:
             offers = [offer for offer in offers if self._closure(offer[0])]
             room = budget + 3 - len(self.told)
             merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
-            if merit <= 0:
+            if merit <= (_FILLER if 5 * len(self.told) >= 4 * budget else 0):
                 break
             self.take(roots)
         self._bring_home()
+        self._widow(since)
         self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
 
@@ -116,15 +118,17 @@ class Selection:
         worth = 0
         kinds: Counter[str] = Counter()
         for event in events:
-            familiar = any(self.parts[who] for who in own_parts(event))
-            own = _WORTH[event.interest] + bonus + 9 * familiar
+            familiar = max((min(LEAD, self.parts[who]) for who in own_parts(event)), default=0)
+            own = _WORTH[event.interest] + bonus + 6 * familiar + 10 * _is_grave(event)
             own += 24 // (1 + seen[self._era(event)] // 2) + 16 // (1 + seen[event.system] // 2)
             own += 30 * any(isinstance(x, _TEXTURES) and not seen[type(x)] for x in event.changes)
             worth += own // (1 + seen[event.kind] + kinds[event.kind])
             kinds[event.kind] += 1
         # What follows from something already told is worth more than a fresh start.
         if any(need in self._chosen for root in closure for need in self._needs[root]):
-            worth = worth * 4 // 3
+            worth = worth * 3 // 2
+        elif len(events) == 1:
+            worth = worth * 2 // 3
         # And a long chain of causes is what makes one story out of a heap of anecdotes.
         worth += worth * min(_LONG_CHAIN, max(self._chain[root] for root in closure)) // _LONG_CHAIN
         if not self._spoilt.isdisjoint(closure):
@@ -155,6 +159,22 @@ class Selection:
                 lost |= relics if "relic_taken" in event.tags else set()
                 lost |= {move.who for move in moves if move.to == "away"} & {*event.cast.values()}
 
+    def _widow(self, since: int) -> None:
+        """The reader who saw a wedding hears of the death before either marries again."""
+        ends = {
+            change.who: event
+            for event in self.threads.events.values()
+            for change in (event.changes if event.order > since else ())
+            if isinstance(change, c.Move) and change.to == "dead"
+            if change.who in event.cast.values()
+        }
+        spouses: dict[str, str] = {}
+        for event in sorted(self.told.values(), key=lambda each: each.order):
+            for wed in (change for change in event.changes if isinstance(change, c.Wed)):
+                former = (spouses.get(who, "") for who in (wed.one, wed.other))
+                self.take(self.threads.root[ends[who].id] for who in former if who in ends)
+                spouses |= {wed.one: wed.other, wed.other: wed.one}
+
     def _bid_farewell(self, since: int) -> None:
         """The reader hears how the best-known dwarves died, if it was of old age."""
         keepers = [who for event in self.told.values() for who in appointed(event, "keeper")]
@@ -168,6 +188,11 @@ class Selection:
             who = event.cast["departed"]
             if self.parts[who] >= LEAD and who not in keepers:
                 self.take([event.id])
+
+
+def _is_grave(event: Event) -> bool:
+    """Somebody's life is changed by it for good."""
+    return any(isinstance(change, c.Move | c.Wed | c.Appoint) for change in event.changes)
 
 
 def _aside_on(event: Event) -> tuple[str, ...]:

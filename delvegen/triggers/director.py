@@ -13,6 +13,7 @@ from delvegen.record.state import Hold, Life, State, Thing
 from delvegen.triggers import conditions, effects, newcomers
 from delvegen.triggers.casting import Casting, cast
 from delvegen.triggers.fitting import may_marry
+from delvegen.triggers.matters import Matters
 from delvegen.triggers.rules import EventRule, Reaction
 from delvegen.triggers.scene import Scene, Stage
 from delvegen.triggers.web import effects_of
@@ -66,6 +67,7 @@ class Director(Stage):
     ) -> None:
         super().__init__(content, record, state, hold, seed)
         self.overseer: Overseer = AutomaticOverseer()
+        self._matters = Matters(record.events)
         self.rules = {rule.id: rule for rule in rules}
         self.pools: dict[str | None, list[EventRule]] = {}
         self._listeners: dict[str, list[EventRule]] = {}
@@ -169,32 +171,29 @@ class Director(Stage):
         if overseer and "overseer" not in event.roles and overseer.id not in event.roles.values():
             scene.cast("overseer", overseer, spoken_of=True)  # so that no successor is blamed
         for then in scene.rule.then:
-            self._schedule(scene, then, then.one_of, then.decided)
+            if self.stream.chance(then.chance):
+                self._schedule(scene, then, then.one_of, then.decided)
         # Nobody reacts to a secret's tags, nor to those that say why the founders left home.
         is_founding = scene.rule.arises == "departure" or event.kind in ("gathering", "founding")
         unheard = event.secret or is_founding
         heard = (rule for key in (event.kind, *event.tags) for rule in self._listeners.get(key, ()))
         for rule in {rule.id: rule for rule in heard}.values():
             if rule.after and (not unheard or event.kind in rule.after.any_of):
-                self._schedule(scene, rule.after, (rule.id,), tries=1 + (event.interest >= _GREAT))
+                chance = self._matters.chance_after(event, rule.after.chance)
+                if any(self.stream.chance(chance) for _ in range(1 + (event.interest >= _GREAT))):
+                    self._schedule(scene, rule.after, (rule.id,))
         self.record.events.append(event)
         remember(self.state, event)
         return event
 
     def _schedule(
-        self,
-        scene: Scene,
-        how: Reaction,
-        kinds: tuple[str, ...],
-        decided: bool = False,
-        tries: int = 1,
+        self, scene: Scene, how: Reaction, kinds: tuple[str, ...], decided: bool = False
     ) -> None:
-        if any(self.stream.chance(how.chance) for _ in range(tries)):
-            reaction = c.Schedule(self.state.turn + max(0, self.roll(how.seasons)), kinds, decided)
-            if reaction.turn > self.state.turn:
-                scene.change(reaction)
-            else:
-                self.sequels.append(partial(self.react, reaction, scene.event))
+        reaction = c.Schedule(self.state.turn + max(0, self.roll(how.seasons)), kinds, decided)
+        if reaction.turn > self.state.turn:
+            scene.change(reaction)
+        else:
+            self.sequels.append(partial(self.react, reaction, scene.event))
 
     def react(self, reaction: c.Schedule, trigger: Event) -> None:
         rules = [self.rules[kind] for kind in reaction.kinds if kind in self.rules]

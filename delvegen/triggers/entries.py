@@ -34,6 +34,10 @@ class Trait(Named, frozen=True, kw_only=True):
         return other is not None and (self.id in other.excludes or other.id in self.excludes)
 
 
+class Quirk(Entry, frozen=True, kw_only=True):
+    excludes: Words = ()  # traits
+
+
 class Office(Named, frozen=True, kw_only=True):
     event: str  # the kind of event that records an appointment
     when: When = When()

@@ -1,14 +1,13 @@
 """Make the people and things that an event brings into the record."""
 
 from delvegen.chance import Dice, Stream
-from delvegen.content import Entry
 from delvegen.culture import names
 from delvegen.culture.materials import Material
 from delvegen.grammar import Name
 from delvegen.record import changes as c
 from delvegen.record.state import Life, Lore, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.record.things import ADULT_AGE, ELDER_AGE, Foe, Label, Person, Relic, Sex, Work
-from delvegen.triggers.entries import Monster, Named, RelicForm, Trait
+from delvegen.triggers.entries import Monster, Named, Quirk, RelicForm, Trait
 from delvegen.triggers.rules import Role
 from delvegen.triggers.scene import Scene, Stage
 from delvegen.world import Biome, Leader
@@ -37,10 +36,13 @@ def new_dwarf(
     else:
         craft = crafts.pick(stream).label
     traits = stage.content.table("traits", Trait)
-    first = traits[stream.pick(role.trait)] if role.trait else traits.pick(stream)
-    second = traits.pick(stream, lambda t: t is not first and not t.clashes(first))
+    quirks = stage.content.table("quirks", Quirk)
+    quirk = quirks[stage.deal("quirks", quirks.some_ids(), state.counts["p"])]
+    odd = quirk.excludes
+    first = traits[stream.pick(role.trait)] if role.trait else None
+    first = first or traits.pick(stream, lambda t: t.id not in odd)
+    second = traits.pick(stream, lambda t: not (t is first or t.clashes(first) or t.id in odd))
     ambitions = role.ambition or stage.content.table("ambitions", Named).some_ids()
-    quirks = stage.content.table("quirks", Entry).some_ids()
     person = Person(
         id=state.next_id("p"),
         sex=sex,
@@ -48,7 +50,7 @@ def new_dwarf(
         craft=craft,
         traits=(first.id, second.id),
         ambition=stream.pick(ambitions),
-        quirk=stage.deal("quirks", quirks, state.counts["p"]),
+        quirk=quirk.id,
         clan=parents[0].person.clan if parents else state.counts["clans"],
         parents=tuple(parent.id for parent in parents),
     )

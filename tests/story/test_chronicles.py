@@ -150,7 +150,7 @@ def test_the_ending_looks_back_to_the_founding_and_to_later_days(seed):
     record, chronicle = told(seed)
     founding = next(event.id for event in record.events if event.kind == "founding")
     earlier = {each for chapter in chronicle.chapters for each in chapter.told}
-    recalled = {each for p in chronicle.chapters[-1].passages[-3:] for each in p.events}
+    recalled = {each for p in chronicle.chapters[-1].passages[-4:] for each in p.events}
     assert founding in recalled
     assert recalled & earlier - {founding}
 
