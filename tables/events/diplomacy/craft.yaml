@@ -6,7 +6,7 @@
   weight: 30
   when: {year: {min: 8}, population: {min: 22}}
   cast:
-    faction: {kind: faction, want: [craft], no_mark: [enemy]}
+    faction: {kind: faction, want: [craft], people: [humans, elves, shirelings, mothkin], no_mark: [enemy, estranged]}
     master: {married: false, prefers: [smith, mason, jeweller, masterwork]}
   effects: [goods: 1d6+2, stance: {of: faction, by: 2}, leave: master]
   then: [{one_of: [master_teaches_sweeping, master_writes_of_windows], seasons: 2d4+4}]
@@ -16,14 +16,16 @@
   system: diplomacy
   keep: [faction]
   cast: {master: {same_as: trigger.master, status: away}}
-  effects: [come_back: master, name: {of: master, as: [the Broom, the Sweeper]}, gain: {trade: 1}]
+  effects: [come_back: master, name: {of: master, as: [the Besom, the Sweeper]}, gain: {trade: 1}]
 
 # The master stays, and writes home about the wages. Others follow.
 - id: master_writes_of_windows
   system: diplomacy
   interest: 3
   keep: [faction]
-  cast: {master: {same_as: trigger.master, status: away}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    master: {same_as: trigger.master, status: away}
   effects: [departures: 1d4+3, morale: "-1"]
   then: [{one_of: [window_cut_to_keep_them, leaving_forbidden], decided: true, seasons: 1d6+2}]
 

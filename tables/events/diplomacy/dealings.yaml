@@ -6,7 +6,7 @@
   arises: faction
   weight: 80
   rest_years: 0
-  cast: {faction: {kind: faction, stance: {min: -3, max: 10}, no_mark: [enemy, ally]}}
+  cast: {faction: {kind: faction, stance: {min: -3, max: 10}, no_mark: [enemy, ally, estranged]}}
   effects: [goods: 1d4]
 - id: metal_sold
   system: diplomacy
@@ -15,7 +15,7 @@
   weight: 100
   rest_years: 0
   when: {resources: {min: 12}}
-  cast: {faction: {kind: faction, want: [metal, craft], stance: {min: -3, max: 10}, no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [metal, craft], stance: {min: -3, max: 10}, no_mark: [enemy, estranged]}}
   effects: [resources: -1d6, goods: 1d6, stance: {of: faction, by: 1}]
 - id: food_sold
   system: diplomacy
@@ -24,7 +24,7 @@
   weight: 100
   rest_years: 0
   when: {spare_food: {min: 8}}
-  cast: {faction: {kind: faction, want: [food], stance: {min: -3, max: 10}, no_mark: [enemy]}}
+  cast: {faction: {kind: faction, want: [food], stance: {min: -3, max: 10}, no_mark: [enemy, estranged]}}
   effects: [goods: 1d4, stance: {of: faction, by: 1}]
 - id: favour_courted
   system: diplomacy
@@ -32,7 +32,7 @@
   arises: faction
   weight: 100
   rest_years: 0
-  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], stance: {min: -3, max: 10}, no_mark: [enemy, ally]}}
+  cast: {faction: {kind: faction, want: [refuge, marriage, road, converts], stance: {min: -3, max: 10}, no_mark: [enemy, ally, estranged]}}
   effects: [goods: 1d3, stance: {of: faction, by: 1}]
 - id: claim_pressed
   system: diplomacy
@@ -83,7 +83,7 @@
   when: {year: {min: 10}, population: {min: 20}}
   keep: [faction]
   cast:
-    faction: {kind: faction, stance: {min: -10, max: -4}, no_mark: [enemy, ally, owed]}
+    faction: {kind: faction, stance: {min: -10, max: -4}, no_mark: [enemy, ally, owed, creditor]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
     overseer: {office: overseer}
   details: {token: [a lighted candle as tall as a dwarf, a bag of sand with a pinhole in it, a block of ice in straw, a coil of smouldering cord]}

@@ -6,7 +6,7 @@
   weight: 20
   when: {year: {min: 3, max: 45}, season: [winter]}
   cast:
-    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy]}
+    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, fenwalkers, cairnfolk], no_mark: [enemy, estranged]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy, age: young}
     player: {prefers: [patient, quiet, sly, stubborn]}
   effects: [tie: {kind: friend, from: player, to: envoy, mutual: true}, stance: {of: faction, by: 1}]
@@ -17,6 +17,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, envoy, player]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [gain: {watch: 1}, stance: {of: faction, by: -1}, tie: {kind: debt, from: player, to: envoy}]
   then: [{one_of: [envoy_comes_to_finish_the_game, envoy_finds_the_chair_empty], seasons: 4d10+24}]
 
@@ -33,7 +34,9 @@
   interest: 3
   topics: [grief]
   keep: [faction, envoy]
-  cast: {player: {same_as: trigger.player, status: dead}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    player: {same_as: trigger.player, status: dead}
   effects: [stance: {of: faction, by: 2}]
 
 # A charming envoy is always getting lost, and is given a guide.
@@ -44,7 +47,7 @@
   weight: 15
   when: {year: {min: 8}, season: [spring]}
   cast:
-    faction: {kind: faction, stance: {min: -10, max: 3}, no_mark: [enemy, ally]}
+    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, kobolds, mothkin, fenwalkers], stance: {min: -10, max: 3}, no_mark: [enemy, ally, estranged]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
     guide: {prefers: [kind, sly, porter]}
   effects: [tie: {kind: friend, from: guide, to: envoy}]
@@ -64,6 +67,7 @@
   reveals: true
   tags: [insult]
   keep: [faction, envoy, guide]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects:
     - untie: {kind: friend, from: guide, to: envoy}
     - tie: {kind: grudge, from: guide, to: envoy}
@@ -77,7 +81,8 @@
   reveals: true
   tags: [triumph]
   keep: [faction, envoy, guide]
-  effects: [morale: "1", stance: {of: faction, by: 2}, name: {of: guide, as: [the Roundabout, the Long Way]}]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
+  effects: [morale: "1", stance: {of: faction, by: 2}, name: {of: guide, as: [the Detour, the Long Way]}]
 
 # A caravan leaves with the wrong crates.
 - id: caravan_takes_the_wrong_crates
@@ -87,7 +92,7 @@
   weight: 30
   when: {year: {min: 5, max: 32}, season: [summer]}
   cast:
-    faction: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, kobolds, mothkin, fenwalkers], no_mark: [enemy, estranged]}
     carter: {prefers: [trader, porter, dreamy]}
   details: {rubbish: [apprentices' failed pots, cracked crucibles, worn-out pick heads, miscast doorknobs]}
   effects: [leave: carter]
@@ -118,7 +123,7 @@
   weight: 15
   when: {year: {min: 30}, season: [autumn]}
   cast:
-    faction: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, no_mark: [enemy, estranged]}
     rival: {kind: faction, no_mark: [enemy]}
     usher: {prefers: [porter, mason, patient]}
   effects: [stance: {of: faction, by: -3, toward: rival}, stance: {of: rival, by: -3, toward: faction}]
@@ -130,6 +135,9 @@
   tags: [treaty, deed_treaty]
   weight: 7
   keep: [faction, rival, usher]
+  cast:
+    rival: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, no_mark: [enemy]}
   effects: [resources: "-4", stance: {of: faction, by: 2}, stance: {of: rival, by: 2}]
 
 # The two go to war, and each asks whose side the hold is on.
@@ -137,7 +145,9 @@
   system: diplomacy
   interest: 3
   keep: [faction, rival]
-  cast: {overseer: {office: overseer}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   effects: [stance: {of: faction, by: -5, toward: rival}, stance: {of: rival, by: -5, toward: faction}]
   then: [{one_of: [hold_takes_a_side, hold_arms_both_sides], decided: true, seasons: 1d2}]
 
@@ -150,6 +160,7 @@
   when: {population: {min: 25}}
   keep: [faction, rival]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     victim: {prefers: [soldier, bold, glory]}
   effects:
     - mark: {name: ally, on: faction}
@@ -165,7 +176,10 @@
   favoured_by: [greedy, sly, wealth]
   tags: [insult]
   keep: [faction, rival]
-  cast: {overseer: {office: overseer}}
+  cast:
+    rival: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   effects:
     - goods: 3d6
     - stance: {of: faction, by: 8, toward: rival}
@@ -181,7 +195,7 @@
   once: true
   tags: [insult]
   cast:
-    faction: {kind: faction, stance: {min: -10, max: -2}, no_mark: [enemy]}
+    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, kobolds, mothkin, fenwalkers], stance: {min: -10, max: -2}, no_mark: [enemy, ally]}
     reader: {prefers: [hot_tempered, proud, stubborn]}
   effects: [stance: {of: faction, by: -1}, morale: "1", resources: 1d6]
 
@@ -192,7 +206,7 @@
   once: true
   topics: [plague]
   cast:
-    faction: {kind: faction, stance: {min: 0, max: 10}, no_mark: [enemy]}
+    faction: {kind: faction, people: [dwarves, humans, elves, shirelings, kobolds, mothkin, fenwalkers], stance: {min: 0, max: 10}, no_mark: [enemy]}
     healer: {kind: foreigner, new: true, of: faction, title: healer}
   effects: [gain: {healing: 1}, stance: {of: faction, by: 2}]
 
@@ -201,8 +215,9 @@
   system: diplomacy
   after: {any_of: [windfall], seasons: 1d4+1, chance: 7}
   once: true
+  when: {year: {min: 3}}
   cast:
-    faction: {kind: faction, stance: {min: -10, max: 2}, no_mark: [enemy, owed, ally]}
+    faction: {kind: faction, other_than: [trigger.faction], stance: {min: -10, max: 2}, no_mark: [enemy, owed, ally, bought_off]}
     overseer: {office: overseer}
   numbers: {bars: 3d10+10}
   details: {metal: [silver, copper]}

@@ -6,10 +6,10 @@
   weight: 33
   when: {year: {min: 6}}
   cast:
-    faction: {kind: faction, want: [relic], no_mark: [enemy]}
+    faction: {kind: faction, want: [relic], no_mark: [enemy, ally]}
     finder: {prefers: [cook, baker, brewer, shy]}
   details:
-    heirloom: [helmet, crown, burial urn]
+    heirloom: [helmet, anointing bowl, burial urn]
     use: [storing dripping, steaming puddings, soaking beans]
   then: [{one_of: [heirloom_handed_back, heirloom_copied], seasons: 1d3}]
 
@@ -19,6 +19,7 @@
   interest: 3
   tags: [treaty, deed_relic]
   keep: [faction, finder, heirloom, use]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [goods: 2d4, mark: {name: ally, on: faction}, stance: {of: faction, by: 4}]
 
 # The finder sends a copy, and keeps the real one.
@@ -26,6 +27,7 @@
   system: diplomacy
   secret: true
   keep: [faction, finder, heirloom, use]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [goods: 2d4, stance: {of: faction, by: 3}]
   then: [{one_of: [heirloom_served_to_its_heir], seasons: 4d8+4, chance: 70}]
 
@@ -35,6 +37,7 @@
   interest: 3
   reveals: true
   keep: [faction, finder, heirloom]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: 1}, gain: {goods: 1}]
 
 # A frightened neighbour rents an empty gallery against the day it must run.
@@ -46,7 +49,7 @@
   tags: [treaty]
   when: {year: {min: 4}}
   cast:
-    faction: {kind: faction, want: [refuge], no_mark: [enemy]}
+    faction: {kind: faction, want: [refuge], no_mark: [enemy, estranged]}
     doorward: {prefers: [porter, loyal, kind, diligent]}
   effects: [goods: 1d6, stance: {of: faction, by: 2}]
   then: [{one_of: [refugees_let_in, refugees_shut_out], decided: true, seasons: 4d8+4}]
@@ -59,6 +62,7 @@
   tags: [deed_treaty]
   topics: [child_peril]
   keep: [faction, doorward]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   numbers: {fled: 6d20+80}
   effects: [goods: "-6", mark: {name: ally, on: faction}, stance: {of: faction, by: 5}]
   then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+60}]
@@ -71,14 +75,16 @@
   tags: [blame]
   topics: [child_peril]
   keep: [faction, doorward]
-  cast: {overseer: {office: overseer}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   numbers: {fled: 6d20+80}
   effects:
     - goods: "-6"
     - stance: {of: faction, by: 2}
     - tie: {kind: grudge, from: overseer, to: doorward}
     - mark: {name: hero, on: doorward}
-    - name: {of: doorward, as: [the Deaf, Open-Door]}
+    - name: {of: doorward, as: [Cloth-Ears, the Unhearing]}
   then: [{one_of: [refugee_finds_the_height_mark], seasons: 4d10+60}]
 
 # One of the sheltered children comes back grown, with a gift.
@@ -86,6 +92,7 @@
   system: diplomacy
   keep: [faction]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     doorward: {same_as: trigger.doorward, status: any}
     visitor: {kind: foreigner, new: true, of: faction, title: merchant, age: young}
   effects: [goods: 2d6+4, morale: "1", stance: {of: faction, by: 2}]
@@ -109,6 +116,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, preacher, hearer]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [name: {of: hearer, as: [the Blessed, the Rapt]}, gain: {trade: 1}, stance: {of: faction, by: 3}]
 
 # The preacher despairs, and the sleeper turns out to have every sermon by heart.
@@ -116,6 +124,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, preacher, hearer]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [tie: {kind: friend, from: hearer, to: preacher, mutual: true}, stance: {of: faction, by: 2}]
 
 # A neighbour whose harvest has failed comes with empty sacks.
@@ -125,7 +134,7 @@
   once: true
   weight: 54
   topics: [famine]
-  when: {year: {min: 4}}
+  when: {year: {min: 4}, spare_food: {min: 0}}
   cast:
     faction: {kind: faction, want: [food], no_mark: [enemy]}
     asker: {kind: foreigner, new: true, of: faction, title: envoy}
@@ -148,7 +157,7 @@
   topics: [famine]
   keep: [faction, asker, sacks]
   cast: {overseer: {office: overseer}}
-  effects: [goods: 2d6+4, mark: {name: gouged, on: faction}, stance: {of: faction, by: -5}]
+  effects: [goods: 2d6+4, mark: {name: gouged, on: faction}, unmark: {name: ally, on: faction}, stance: {of: faction, by: -5}]
 
 # In the hold's own bad time, the sacks come back full.
 - id: sacks_come_back_full
@@ -156,6 +165,7 @@
   system: diplomacy
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
+  when: {not_trigger: [besieged]}
   cast: {faction: {kind: faction, mark: [fed], no_mark: [enemy]}}
   effects: [goods: 2d6+4, morale: "2", unmark: {name: fed, on: faction}]
 
@@ -165,6 +175,7 @@
   system: diplomacy
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
+  when: {not_trigger: [besieged]}
   cast: {faction: {kind: faction, mark: [gouged], no_mark: [enemy]}}
   effects: [goods: -2d6, morale: "-1", unmark: {name: gouged, on: faction}]
   then: [{one_of: [gate_mortgaged], seasons: 1d4, chance: 30}]

@@ -6,7 +6,7 @@
   weight: 33
   when: {year: {min: 3}}
   cast:
-    faction: {kind: faction, want: [land], no_mark: [enemy]}
+    faction: {kind: faction, want: [land], no_mark: [enemy, ally, bought_off]}
     walker: {prefers: [idle, dreamy, patient, stubborn]}
     runner: {kind: foreigner, new: true, of: faction, title: runner, age: young}
   then: [{one_of: [border_walker_carried, border_walker_starts_early], seasons: 1d2}]
@@ -18,6 +18,7 @@
   weight: 14
   tags: [treaty, deed_treaty, sung]
   keep: [faction, walker, runner]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects:
     - tie: {kind: friend, from: walker, to: runner, mutual: true}
     - mark: {name: ally, on: faction}
@@ -30,7 +31,8 @@
   interest: 3
   tags: [insult]
   keep: [faction, walker, runner]
-  effects: [gain: {food: 8}, stance: {of: faction, by: -4}, name: {of: walker, as: [the Early, Cockcrow]}]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
+  effects: [gain: {food: 8}, stance: {of: faction, by: -4}, name: {of: walker, as: [the Midnight Lark, Cockcrow]}]
   then: [{one_of: [border_stone_creeps, war_declared_on_hold], seasons: 3d6}]
 
 # The loser moves the boundary stone by night, and the winner secretly helps.
@@ -38,6 +40,7 @@
   system: diplomacy
   weight: 20
   keep: [faction, walker, runner]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [gain: {food: -4}, stance: {of: faction, by: 4}, tie: {kind: friend, from: walker, to: runner, mutual: true}]
 
 # A neighbour says that the hold's digging has stolen its water. Floats are sent down to test it.
@@ -46,9 +49,9 @@
   arises: faction
   once: true
   weight: 42
-  when: {depth: {min: 3}}
+  when: {year: {min: 4}, depth: {min: 3}}
   cast:
-    faction: {kind: faction, want: [water], no_mark: [enemy, mocked]}
+    faction: {kind: faction, want: [water], no_mark: [enemy, mocked, ally]}
     tester: {prefers: [curious, learning, tinker, carpenter]}
   details: {floats: [wooden spoons, painted corks, toy ducks, clothes pegs]}
   effects: [stance: {of: faction, by: -1}]
@@ -60,6 +63,7 @@
   weight: 14
   tags: [treaty]
   keep: [faction, tester, floats]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [resources: "-6", mark: {name: ally, on: faction}, stance: {of: faction, by: 4}]
   then: [{one_of: [floats_call_for_help], seasons: 4d10+8}]
 
@@ -81,7 +85,7 @@
   keep: [tester, floats]
   cast:
     accuser: {kind: faction, same_as: trigger.faction}
-    faction: {kind: faction}
+    faction: {kind: faction, no_mark: [enemy]}
   effects: [stance: {of: faction, by: -4}, stance: {of: accuser, by: 3}]
   then: [{one_of: [treaty_torn_up], seasons: 1d4, chance: 25}]
 
@@ -94,7 +98,7 @@
   tags: [treaty]
   when: {year: {min: 5}}
   cast:
-    faction: {kind: faction, want: [road], no_mark: [enemy]}
+    faction: {kind: faction, want: [road], no_mark: [enemy, ally, estranged]}
     surveyor: {prefers: [mason, proud, stubborn]}
     rival: {kind: foreigner, new: true, of: faction, title: surveyor}
   effects: [resources: "-6", stance: {of: faction, by: 2}]
@@ -105,6 +109,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, surveyor, rival]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   numbers: {yards: 4d10+20}
   effects: [tie: {kind: grudge, from: surveyor, to: rival, mutual: true}]
   then: [{one_of: [inn_joins_the_roads, two_roads_finished], seasons: 1d6+1}]
@@ -115,7 +120,9 @@
   weight: 14
   tags: [deed_trade]
   keep: [faction, surveyor, rival, yards]
-  cast: {host: {prefers: [cook, brewer, wealth, sly]}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    host: {prefers: [cook, brewer, wealth, sly]}
   effects:
     - gain: {trade: 2}
     - untie: {kind: grudge, from: surveyor, to: rival, mutual: true}
@@ -126,6 +133,7 @@
 - id: two_roads_finished
   system: diplomacy
   keep: [faction, surveyor, rival, yards]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [resources: "-8", gain: {trade: 1}, name: {of: surveyor, as: [the Straight, the Unbending]}]
 
 # A dwarf finds that the hold has been giving a buyer of metal short weight for years.
@@ -136,7 +144,7 @@
   weight: 42
   when: {year: {min: 8}, not_happened: [pound_weight_hollowed]}
   cast:
-    faction: {kind: faction, want: [metal], no_mark: [enemy]}
+    faction: {kind: faction, want: [metal], no_mark: [enemy, ally, estranged]}
     weigher: {prefers: [honest, trader, diligent]}
   details: {wear: [cracking nuts, propping a door, pressing cheeses, knocking in nails]}
   then: [{one_of: [light_pound_confessed, light_pound_kept], decided: true, seasons: 1d2}]
@@ -148,6 +156,7 @@
   favoured_by: [honest, pious, humble]
   tags: [treaty, deed_trade]
   keep: [faction, weigher]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 3}, gain: {trade: 1}]
 
 # The hold goes on using the weight, until the honest weigher gives it away.
@@ -157,6 +166,8 @@
   favoured_by: [greedy, sly, wealth]
   tags: [insult]
   keep: [faction, weigher]
-  cast: {overseer: {office: overseer}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   effects: [stance: {of: faction, by: -3}, tie: {kind: grudge, from: overseer, to: weigher}]
   then: [{one_of: [treaty_torn_up, gate_mortgaged], seasons: 1d4, chance: 60}]

@@ -7,7 +7,7 @@
   weight: 35
   when: {year: {min: 6}}
   cast:
-    faction: {kind: faction, want: [vengeance], no_mark: [enemy]}
+    faction: {kind: faction, want: [vengeance], no_mark: [enemy, ally, bought_off]}
     accused: {prefers: [shy, kind, humble, quiet]}
   then: [{one_of: [accused_goes_to_answer, whole_hold_claims_the_name], decided: true, seasons: 1d2}]
 
@@ -47,7 +47,7 @@
   weight: 149
   when: {year: {min: 6}, population: {min: 20}}
   cast:
-    faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy]}
+    faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy, ally, estranged]}
     chosen: {married: false, sex: female, prefers: [vain, proud, idle]}
     penman: {married: false, sex: female, prefers: [scribe, shy, dreamy]}
     suitor: {kind: foreigner, new: true, of: faction, title: heir, age: young, sex: male}
@@ -60,7 +60,10 @@
   weight: 14
   tags: [marriage, treaty, deed_marriage]
   keep: [faction, chosen, penman, suitor]
-  cast: {penman: {married: false}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    chosen: {married: false}
+    penman: {married: false}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 5}, goods: 2d6, morale: "2", leave: penman]
 
 # The match goes ahead as arranged, and the letters go on.
@@ -69,7 +72,9 @@
   interest: 3
   tags: [marriage, treaty, deed_marriage]
   keep: [faction, chosen, penman, suitor]
-  cast: {chosen: {married: false}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    chosen: {married: false}
   effects:
     - mark: {name: ally, on: faction}
     - stance: {of: faction, by: 4}
@@ -86,7 +91,7 @@
   tags: [treaty]
   when: {year: {min: 5, max: 40}}
   cast:
-    faction: {kind: faction, people: [humans], no_mark: [enemy]}
+    faction: {kind: faction, people: [humans], no_mark: [enemy, ally, estranged]}
     fosterer: {prefers: [family, harsh, patient]}
     ward: {kind: foreigner, new: true, of: faction, title: fosterling, age: child}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 3}, tie: {kind: friend, from: fosterer, to: ward, mutual: true}]
@@ -99,7 +104,8 @@
   system: diplomacy
   interest: 3
   keep: [faction, fosterer, ward]
-  effects: [unmark: {name: enemy, on: faction}, stance: {of: faction, by: 2}, morale: "2"]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
+  effects: [stance: {of: faction, by: 2}, morale: "2"]
 
 # The fosterling grows old while the fosterer hardly changes, and comes home.
 - id: fosterling_comes_back_old

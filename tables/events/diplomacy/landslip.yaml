@@ -4,11 +4,11 @@
   interest: 3
   arises: faction
   once: true
-  weight: 5
+  weight: 7
   topics: [burial_alive]
   when: {year: {min: 6}, population: {min: 20}}
   cast:
-    faction: {kind: faction, people: [humans, shirelings, elves, fenwalkers, mothkin], no_mark: [enemy]}
+    faction: {kind: faction, people: [humans, shirelings, elves], no_mark: [enemy]}
     runner: {kind: foreigner, new: true, of: faction, title: messenger, age: young}
     digger: {prefers: [miner, kind, bold]}
   numbers: {buried: 2d6+9}
@@ -32,7 +32,9 @@
   interest: 3
   topics: [burial_alive, grief]
   keep: [faction, runner, buried]
-  cast: {lost: {same_as: trigger.victim, status: dead}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    lost: {same_as: trigger.victim, status: dead}
   effects: [morale: "2", stance: {of: faction, by: 2}]
 
 # The Overseer settles the fee first, and it takes a day too long.
@@ -44,7 +46,7 @@
   topics: [burial_alive]
   keep: [faction, runner, digger, buried]
   cast: {overseer: {office: overseer}}
-  effects: [goods: 1d6, morale: "-2", stance: {of: faction, by: -4}, tie: {kind: grudge, from: digger, to: overseer}]
+  effects: [goods: 1d6, morale: "-2", unmark: {name: ally, on: faction}, stance: {of: faction, by: -4}, tie: {kind: grudge, from: digger, to: overseer}]
   then: [{one_of: [digger_goes_without_asking], seasons: 4d8+4}]
 
 # The digger has kept a cart loaded ever since, and the next time asks nobody's leave.
@@ -54,5 +56,7 @@
   tags: [heroic]
   topics: [burial_alive]
   keep: [faction, runner]
-  cast: {hero: {same_as: trigger.digger}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    hero: {same_as: trigger.digger}
   effects: [morale: "1", stance: {of: faction, by: 5}, name: {of: hero, as: [the Ready, the Unbidden]}]

@@ -10,7 +10,7 @@
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     overseer: {office: overseer}
-  effects: [mark: {name: mortgaged}, gain: {goods: -1}, urge: "2"]
+  effects: [mark: {name: mortgaged}, mark: {name: creditor, on: faction}, gain: {goods: -1}, urge: "2"]
   then: [{one_of: [receiver_tickets_the_hold], seasons: 2d6+6}]
 
 # The payments slip, and a receiver comes to tie a ticket on everything.
@@ -33,6 +33,7 @@
   cast: {first: {prefers: [vain, proud, greedy]}}
   effects:
     - unmark: {name: mortgaged}
+    - unmark: {name: creditor, on: faction}
     - gain: {goods: 1}
     - morale: "3"
     - name: {of: first, as: [the Ringless, the Unbraided]}

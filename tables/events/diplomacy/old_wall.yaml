@@ -4,11 +4,11 @@
   interest: 3
   arises: faction
   once: true
-  weight: 4
+  weight: 5
   topics: [undead]
   when: {year: {min: 12}, depth: {min: 5}}
   cast:
-    faction: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, no_mark: [enemy, ally]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
     place: {kind: place, named: false, depth: {min: 4, max: 20}}
     mason: {prefers: [mason, miner, cautious]}
@@ -21,7 +21,9 @@
   tags: [treaty]
   topics: [undead]
   keep: [faction, envoy, place, mason]
-  cast: {overseer: {office: overseer}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   effects: [resources: -2d4, stance: {of: faction, by: 3}]
   then: [{one_of: [old_wall_held], seasons: 4d8+4}]
 
@@ -32,7 +34,10 @@
   tags: [heroic, sung]
   topics: [undead]
   keep: [faction, place]
-  cast: {hero: {same_as: trigger.mason}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    place: {kind: place}
+    hero: {same_as: trigger.mason}
   numbers: {nights: 1d6+3}
   effects:
     - mark: {name: hero, on: hero}

@@ -6,9 +6,9 @@
   weight: 31
   when: {year: {min: 15}, season: [spring, summer]}
   cast:
-    faction: {kind: faction, people: [dwarves], no_mark: [enemy]}
+    faction: {kind: faction, people: [dwarves], no_mark: [enemy, estranged]}
     inspector: {kind: foreigner, new: true, of: faction, title: inspector}
-    builder: {no_mark: [maimed], prefers: [mason, proud, masterwork, diligent]}
+    builder: {prefers: [mason, proud, masterwork, diligent]}
   effects: [tie: {kind: grudge, from: builder, to: inspector}]
   then: [{one_of: [inspector_owns_there_was_none, one_fault_found_at_last], seasons: 4d8+12}]
 
@@ -18,6 +18,7 @@
   interest: 3
   tags: [deed_craft]
   keep: [faction, inspector, builder]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [gain: {beds: 6}, untie: {kind: grudge, from: builder, to: inspector}, stance: {of: faction, by: 2}]
 
 # The fault turns out to be in the stone that the old country gave.
@@ -35,7 +36,7 @@
   weight: 29
   when: {year: {min: 5}, land: [high]}
   cast:
-    faction: {kind: faction, people: [humans], no_mark: [enemy]}
+    faction: {kind: faction, people: [humans], no_mark: [enemy, ally]}
     explorer: {kind: foreigner, new: true, of: faction, title: explorer}
     finder: {prefers: [weaver, herder, sly, merry]}
   then: [{one_of: [flag_makes_a_landlord, flag_made_into_drawers], seasons: 1d4}]
@@ -44,6 +45,7 @@
 - id: flag_makes_a_landlord
   system: diplomacy
   keep: [faction, finder]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [resources: 2d4, morale: "1"]
 
 # The flag is cut up for underclothes, and seen on the line.
@@ -52,6 +54,7 @@
   interest: 3
   tags: [insult]
   keep: [faction, explorer, finder]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: -4}, morale: "1"]
   then: [{one_of: [war_declared_on_hold], seasons: 1d4, chance: 45}]
 
@@ -63,7 +66,7 @@
   weight: 31
   when: {year: {min: 8}}
   cast:
-    faction: {kind: faction, people: [elves], no_mark: [enemy]}
+    faction: {kind: faction, people: [elves], no_mark: [enemy, ally]}
     feller: {prefers: [carpenter, cooper, hot_tempered, diligent]}
   details: {tree: [rowan, birch, thorn, juniper]}
   then: [{one_of: [feller_stands_in_for_the_tree, tree_sent_back_as_a_stool], decided: true, seasons: 1d2}]
@@ -74,6 +77,7 @@
   weight: 18
   favoured_by: [patient, cautious, humble]
   keep: [faction, feller, tree]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: 2}]
   then: [{one_of: [seedling_overtops_the_feller], seasons: 3d6+26}]
 
@@ -83,7 +87,8 @@
   interest: 3
   tags: [treaty]
   keep: [faction, feller, tree]
-  effects: [name: {of: feller, as: [the Tree, the Rooted]}, mark: {name: ally, on: faction}, stance: {of: faction, by: 3}]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
+  effects: [name: {of: feller, as: [the Tree, the Stand-In]}, mark: {name: ally, on: faction}, stance: {of: faction, by: 3}]
 
 # The hold returns the tree in its present form.
 - id: tree_sent_back_as_a_stool
@@ -103,7 +108,7 @@
   weight: 25
   when: {year: {min: 4}}
   cast:
-    faction: {kind: faction, people: [shirelings], no_mark: [enemy]}
+    faction: {kind: faction, people: [shirelings], no_mark: [enemy, ally, estranged]}
     eater: {prefers: [cook, baker, greedy, merry]}
     host: {kind: foreigner, new: true, of: faction, title: negotiator}
   then: [{one_of: [dinner_won_by_asking_for_more, dinner_lost_at_the_pudding]}]
@@ -144,6 +149,7 @@
   interest: 3
   weight: 20
   keep: [faction, envoy, smiler]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: 5}, name: {of: smiler, as: [the Devoured, the Eaten]}]
   then: [{one_of: [devoured_dwarf_pays_no_tolls], seasons: 2d6}]
 
@@ -152,6 +158,7 @@
   system: diplomacy
   tags: [deed_trade]
   keep: [faction, envoy, smiler]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [gain: {trade: 1}, goods: 1d6]
 
 # The apology goes worse than the offence.
@@ -160,6 +167,7 @@
   interest: 3
   tags: [insult]
   keep: [faction, envoy, smiler]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: -3}]
   then: [{one_of: [war_declared_on_hold], seasons: 1d4, chance: 55}]
 
@@ -171,7 +179,7 @@
   weight: 53
   when: {year: {min: 4}}
   cast:
-    faction: {kind: faction, people: [mothkin], no_mark: [enemy]}
+    faction: {kind: faction, people: [mothkin], no_mark: [enemy, estranged]}
     fibber: {prefers: [vain, dreamy, shy]}
   effects: [goods: "3", fashion: foreign]
   then: [{one_of: [made_up_secret_bought_back, made_up_secret_proves_true], seasons: 2d6+2}]
@@ -180,7 +188,9 @@
 - id: made_up_secret_bought_back
   system: diplomacy
   keep: [faction, fibber]
-  cast: {overseer: {office: overseer}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    overseer: {office: overseer}
   effects: [goods: -2d4, urge: "1"]
 
 # The mothkin check their stock, and the lie turns out to be so.
@@ -189,7 +199,8 @@
   interest: 3
   tags: [windfall]
   keep: [faction, fibber]
-  effects: [goods: 3d6, stance: {of: faction, by: 2}, name: {of: fibber, as: [the Truthful, the Well-Informed]}]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
+  effects: [goods: 3d6, stance: {of: faction, by: 2}, name: {of: fibber, as: [the Unwitting, the Well-Informed]}]
 
 # A fenwalker child is given a small lawsuit against the hold to look after.
 - id: sued_by_a_child
@@ -210,6 +221,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, plaintiff, defendant, tort]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [tie: {kind: friend, from: defendant, to: plaintiff, mutual: true}, stance: {of: faction, by: 2}]
 
 # Well cared for, the suit has grown enormous.
@@ -218,6 +230,7 @@
   interest: 3
   weight: 7
   keep: [faction, plaintiff, defendant, tort]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [goods: -3d6, morale: "-1"]
   then: [{one_of: [gate_mortgaged], seasons: 1d3, chance: 60}]
 
@@ -229,7 +242,7 @@
   weight: 29
   when: {year: {min: 5}}
   cast:
-    faction: {kind: faction, people: [cairnfolk], no_mark: [enemy]}
+    faction: {kind: faction, people: [cairnfolk], no_mark: [enemy, ally]}
     stacker: {kind: foreigner, new: true, of: faction, title: herder}
     worrier: {prefers: [gloomy, cautious, herder]}
   then: [{one_of: [cairn_explained, cairn_pulled_down], seasons: 2d6+2}]
@@ -240,6 +253,7 @@
   interest: 3
   weight: 14
   keep: [faction, stacker, worrier]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [mark: {name: ally, on: faction}, stance: {of: faction, by: 4}, tie: {kind: friend, from: worrier, to: stacker, mutual: true}]
 
 # Taking it for a grudge, the dwarf pulls it down, and a kindness is forgotten.

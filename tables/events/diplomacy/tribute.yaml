@@ -7,7 +7,7 @@
   rest_years: 40
   when: {year: {min: 4}}
   cast:
-    faction: {kind: faction, want: [tribute], no_mark: [enemy, owed, defied, bought_off]}
+    faction: {kind: faction, want: [tribute], no_mark: [enemy, owed, defied, bought_off, ally]}
     overseer: {office: overseer}
   numbers: {bars: 4d10+20}
   details: {metal: [silver, iron, copper]}
@@ -23,7 +23,7 @@
   weight: 11
   when: {year: {min: 4}, overseer: [proud, greedy, vain, hot_tempered]}
   cast:
-    faction: {kind: faction, no_mark: [enemy, owed, defied]}
+    faction: {kind: faction, no_mark: [enemy, owed, defied, ally, estranged]}
     overseer: {office: overseer}
   numbers: {bars: 4d10+20}
   details: {metal: [silver, iron, copper]}
@@ -97,6 +97,7 @@
   reveals: true
   tags: [scandal, insult]
   keep: [faction, culprit, metal]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [mark: {name: disgraced, on: culprit}, stance: {of: faction, by: -4}, morale: "-1"]
   then: [{one_of: [treaty_torn_up, gate_mortgaged], seasons: 1d2}]
 
@@ -107,7 +108,7 @@
   rest_years: 15
   after: {any_of: [disaster], seasons: 1d2, chance: 90}
   cast:
-    faction: {kind: faction, mark: [owed]}
+    faction: {kind: faction, no_mark: [ally], mark: [owed]}
     overseer: {office: overseer}
   effects: [unmark: {name: owed, on: faction}, stance: {of: faction, by: -2}]
   then: [{one_of: [debt_struck_out, treaty_torn_up, gate_mortgaged], seasons: 1d3}]
@@ -119,7 +120,7 @@
   weight: 14
   keep: [faction]
   cast:
-    faction: {kind: faction, stance: {min: -6, max: 10}}
+    faction: {kind: faction, no_mark: [enemy], stance: {min: -6, max: 10}}
     envoy: {kind: foreigner, new: true, of: faction, title: collector}
   effects: [morale: "1", stance: {of: faction, by: 2}]
 
@@ -130,6 +131,20 @@
   weight: 14
   tags: [treaty_broken]
   keep: [faction]
-  cast: {faction: {kind: faction, no_mark: [enemy]}}
-  effects: [unmark: {name: ally, on: faction}, stance: {of: faction, by: -3}, gain: {trade: -1}]
-  then: [{one_of: [war_declared_on_hold], seasons: 2d6, chance: 45}]
+  cast: {faction: {kind: faction, no_mark: [enemy, estranged, creditor]}}
+  effects:
+    - unmark: {name: ally, on: faction}
+    - mark: {name: estranged, on: faction}
+    - stance: {of: faction, by: -3}
+    - gain: {trade: -1}
+  then:
+    - {one_of: [war_declared_on_hold], seasons: 2d6, chance: 45}
+    - {one_of: [dealings_resumed], seasons: 3d6+14}
+
+# A breach that did not come to war wears off.
+- id: dealings_resumed
+  system: diplomacy
+  interest: 0
+  keep: [faction]
+  cast: {faction: {kind: faction, mark: [estranged]}}
+  effects: [unmark: {name: estranged, on: faction}, stance: {of: faction, by: 1}]

@@ -6,11 +6,13 @@
   when: {year: {min: 7}, population: {min: 20}}
   keep: [faction]
   cast:
-    faction: {kind: faction, no_mark: [enemy]}
+    faction: {kind: faction, no_mark: [enemy, creditor]}
     overseer: {office: overseer}
   details: {token: [a broken pick, a dead lamp, a sack of earth, a gravedigger's spade, a jar of smoke]}
   effects:
     - unmark: {name: ally, on: faction}
+    - unmark: {name: owed, on: faction}
+    - unmark: {name: estranged, on: faction}
     - mark: {name: enemy, on: faction}
     - stance: {of: faction, by: -4}
     - fashion: war
@@ -24,7 +26,7 @@
   keep: [faction]
   cast:
     faction: {kind: faction, mark: [enemy]}
-    watcher: {prefers: [lookout, herder, hunter], no_mark: [maimed]}
+    watcher: {prefers: [lookout, herder, hunter]}
     foe: {kind: foe, new: true, of: faction, monster: [rush, shoot, fly, tunnel]}
   effects: [attack: {foe: foe}]
 
@@ -35,7 +37,7 @@
   keep: [faction]
   cast:
     faction: {kind: faction, mark: [enemy]}
-    watcher: {prefers: [lookout, herder, hunter], no_mark: [maimed]}
+    watcher: {prefers: [lookout, herder, hunter]}
     foe: {kind: foe, new: true, of: faction, monster: [besiege]}
   effects: [attack: {foe: foe}]
 
@@ -73,7 +75,9 @@
   weight: 30
   topics: [captivity]
   keep: [faction]
-  cast: {hostage: {same_as: trigger.hostage, status: away}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    hostage: {same_as: trigger.hostage, status: away}
   effects: [come_back: hostage, name: {of: hostage, as: [the Pledge, the Overdue, the Unclaimed]}, morale: "1"]
 
 # A war that nothing else has ended is closed by an accident of paperwork.
