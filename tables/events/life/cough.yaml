@@ -8,7 +8,7 @@
   tags: [sickness]
   topics: [plague]
   when: {year: {min: 11}, population: {min: 25}}
-  cast: {faction: {kind: faction, stance: {min: -3, max: 10}}, healer: {prefers: [healer, honest]}}
+  cast: {faction: {kind: faction, stance: {min: -3, max: 10}, no_mark: [enemy]}, healer: {prefers: [healer, honest]}}
   numbers: {sick: 1d4+5}
   details: {illness: [slate cough, grey whistle, carter's lung]}
   effects: [morale: -1]
@@ -21,15 +21,15 @@
   tags: [heroic, deed_plague]
   topics: [plague]
   keep: [illness, sick]
-  cast: {hero: {prefers: [idle, shy, gloomy]}}
-  effects: [mark: {name: hero, on: hero}, goods: -1d4]
+  cast: {hero: {prefers: [idle, shy, gloomy], no_mark: [hero]}}
+  effects: [mark: {name: hero, on: hero}, mark: {name: withdrawn, on: hero}, goods: -1d4]
   then: [{one_of: [sickroom_asks_for_longer, nurse_is_the_last_case], seasons: 1}]
 # All recover, and have been so happy in there that they ask for another week.
 - id: sickroom_asks_for_longer
   system: life
   topics: [plague]
   keep: [hero, illness]
-  effects: [morale: 2]
+  effects: [morale: 2, unmark: {name: withdrawn, on: hero}]
 # The sick recover. The nurse has caught it, and bolts the door behind them.
 - id: nurse_is_the_last_case
   system: life
@@ -75,4 +75,4 @@
   topics: [plague, grief]
   when: {year: {min: 11}}
   keep: [illness, healer]
-  effects: [end: emptied by plague]
+  effects: [die: healer, end: emptied by plague]

@@ -49,6 +49,7 @@
   tags: [sickness]
   topics: [plague]
   when: {population: {min: 20}}
+  keep: [place]
   cast: {healer: {prefers: [healer, curious, bold]}}
   numbers: {sick: 1d4+3}
   effects: [morale: -1]
@@ -58,6 +59,7 @@
   system: life
   topics: [plague]
   keep: [healer]
+  effects: [mark: {name: withdrawn, on: healer}]
   then: [{one_of: [slows_cured_by_temper, healer_stops_mid_word], seasons: 1d2}]
 # Someone's insult makes the healer angry, and anger is the cure.
 - id: slows_cured_by_temper
@@ -68,7 +70,7 @@
   topics: [plague]
   keep: [healer]
   cast: {boor: {prefers: [harsh, honest, hot_tempered]}}
-  effects: [morale: 2, name: {of: boor, as: [the Physic, the Bitter Dose]}]
+  effects: [morale: 2, unmark: {name: withdrawn, on: healer}, name: {of: boor, as: [the Physic, the Bitter Dose]}]
 # The healer writes down the cure, too slowly to be saved by it.
 - id: healer_stops_mid_word
   system: life

@@ -49,15 +49,15 @@
   tags: [deed_famine]
   topics: [famine]
   keep: [grower]
-  effects: [deaths: 1d3+1, gain: {food: 12}]
+  effects: [deaths: 1d3+2, gain: {food: 12}]
 # There is nothing left to plant.
 - id: fall_to_famine
   system: life
   interest: 5
   topics: [famine, grief]
-  when: {year: {min: 11}}
+  when: {year: {min: 11}, no_room: [fishery]}
   keep: [grower]
-  effects: [end: starved]
+  effects: [die: grower, end: starved]
 
 # A winter goes on too long, and the stores give out.
 - id: winter_outstays_the_stores
@@ -94,7 +94,7 @@
   tags: [deed_famine]
   topics: [famine]
   keep: [weigher]
-  cast: {accuser: {prefers: [jealous, hot_tempered, sly]}}
+  cast: {accuser: {unrelated_to: weigher, prefers: [jealous, hot_tempered, sly]}}
   effects: [morale: 1, tie: {kind: debt, from: accuser, to: weigher}]
   then: [{one_of: [weigher_never_gets_fair_measure, accuser_cooks_for_the_weigher], seasons: 4d6+20}]
 # Years on, nobody in the hold will give the weigher less than too much.
@@ -113,6 +113,7 @@
   system: life
   arises: chance
   weight: 6
+  once: true
   tags: [scarcity]
   topics: [vermin]
   when: {year: {min: 4}}

@@ -5,9 +5,9 @@
 # A reader quarrels with a note in a margin.
 - {id: quarrel_in_the_margin, system: life, arises: chance, weight: 8, once: true, when: {room: [library], year: {min: 35}}, cast: {reader: {prefers: [proud, learning], founder: true}}}
 # An elder goes to school.
-- {id: elder_goes_to_school, system: life, arises: chance, once: true, when: {room: [school]}, cast: {elder: {age: elder}}}
+- {id: elder_goes_to_school, system: life, arises: chance, once: true, when: {room: [school]}, cast: {elder: {age: elder, no_mark: [was_keeper, was_overseer]}}}
 # In the steam, the Overseer is not recognised.
-- {id: overseer_unknown_in_the_steam, system: life, arises: chance, weight: 25, once: true, when: {room: [bathhouse]}, cast: {overseer: {office: overseer}, bather: {prefers: [honest]}}, effects: [morale: 1]}
+- {id: overseer_unknown_in_the_steam, system: life, arises: chance, weight: 25, once: true, when: {room: [bathhouse], no_mark: [divided, oppressed]}, cast: {overseer: {office: overseer}, bather: {unrelated_to: overseer, prefers: [honest]}}, effects: [morale: 1]}
 # The mint cuts a faulty die.
 - {id: coin_struck_wrong, system: life, arises: chance, weight: 25, once: true, when: {room: [mint]}, cast: {cutter: {prefers: [engraver, dreamy]}}, effects: [goods: 2d4]}
 # A prisoner will not leave.

@@ -27,7 +27,7 @@
   interest: 3
   tags: [heroic]
   cast:
-    hero: {same_as: trigger.mourner}
+    hero: {same_as: trigger.mourner, no_mark: [maimed, withdrawn]}
     lost: {same_as: trigger.lost, status: dead}
   numbers: {saved: 1d6+3}
   effects:
@@ -44,7 +44,10 @@
   when: {not_trigger: [vault_falls_on_its_builder]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
-    friend: {unrelated_to: lost, prefers: [loyal, patient, stubborn]}
+    friend:
+      unrelated_to: lost
+      craft: [miner, farmer, cook, brewer, baker, weaver, herder, porter, healer, scribe, singer, trader]
+      prefers: [loyal, patient, stubborn]
   details: {piece: [chair, chest, fiddle, writing desk, gaming board]}
   effects: [{tie: {kind: friend, from: friend, to: lost}}, {mark: {name: remembered, on: lost}}]
   then: [{one_of: [finished_work_was_a_gift, finished_work_shows_the_join], seasons: 2d6+2}]
@@ -69,6 +72,7 @@
   once: true
   tags: [mourning]
   after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  when: {year: {min: 5}, not_trigger: [healer_stops_mid_word, relic_tracker_lost]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {unrelated_to: lost, no_mark: [bereaved], prefers: [stubborn, hot_tempered, gloomy]}
@@ -99,10 +103,12 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 2}
+  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  when: {population: {min: 20}}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
-    one: {married: false, unrelated_to: lost, prefers: [shy, proud]}
+    widowed: {spouse_of: lost, status: any, optional: true}   # so as not to be one of the two
+    one: {married: false, age: young, unrelated_to: lost, prefers: [shy, proud]}
     other: {could_marry: one}
   details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, double loom]}
   effects: [mark: {name: remembered, on: lost}]
@@ -140,7 +146,7 @@
 - id: gifts_on_the_doorstep
   system: people
   keep: [widowed, debtor, coins]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {widowed: {married: false}, lost: {same_as: trigger.lost, status: dead}}
   then: [{one_of: [doorstep_giver_confesses], seasons: 4d8+10, chance: 60}]
 # The giver owns up, having paid many times over. The debt had been forgiven all along.
 - id: doorstep_giver_confesses

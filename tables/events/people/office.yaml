@@ -14,6 +14,7 @@
   once: true
   tags: [challenge]
   weight: 4
+  when: {no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer}
     successor: {ambition: [office], no_mark: [was_overseer, disgraced]}
@@ -42,7 +43,7 @@
   when: {year: {min: 24}, morale: {max: -3}, no_mark: [divided, oppressed], not_happened: [challenge]}
   cast:
     ruler: {office: overseer}
-    successor: {prefers: [hot_tempered, honest, gloomy], no_mark: [was_overseer, disgraced]}
+    successor: {unrelated_to: ruler, prefers: [hot_tempered, honest, gloomy], no_mark: [was_overseer, disgraced]}
   then: [{one_of: [challenger_wins_the_count, overseer_survives_the_count, overseer_refuses_the_count], seasons: 1, decided: true}]
 # The hold votes with stones, and the challenger is Overseer.
 - id: challenger_wins_the_count
@@ -80,9 +81,13 @@
   weight: 4
   once: true
   tags: [abdication]
+  when: {no_mark: [divided]}
   cast:
     ruler: {office: overseer}
-    successor: {prefers: [quiet, shy, humble], no_mark: [was_overseer, disgraced, pledged]}
+    successor:
+      ambition: [quiet, masterwork, family, depth, learning, travel, holiness]
+      prefers: [quiet, shy, humble]
+      no_mark: [was_overseer, disgraced, pledged]
   details: {refuge: [a flour bin, an ore cart, the privy, a linen chest, the coal hole]}
   effects: [{dismiss: ruler}, {appoint: {office: overseer, who: successor}}]
   then:
@@ -92,6 +97,7 @@
 - id: reluctant_overseer_does_well
   system: people
   interest: 3
+  when: {morale: {min: -2}, no_mark: [divided, oppressed]}
   keep: [successor]
   cast: {successor: {office: overseer}}
   effects:
@@ -104,10 +110,10 @@
   weight: 7
   once: true
   tags: [abdication]
-  when: {population: {min: 30}}
+  when: {population: {min: 30}, no_mark: [divided]}
   cast:
     ruler: {office: overseer}
-    stranger: {founder: false, prefers: [shy, humble]}
+    stranger: {founder: false, unrelated_to: ruler, prefers: [shy, humble]}
   effects: [dismiss: ruler]
   then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 50}]
 # A former Overseer takes the humblest job there is, and is happy.
@@ -117,6 +123,7 @@
   weight: 7
   keep: [ruler]
   cast:
+    ruler: {no_mark: [maimed]}
     incumbent: {office: overseer}
 # The new Overseer goes by night to ask the old one how it is done.
 - id: old_overseer_asked_at_night

@@ -5,10 +5,10 @@
   once: true
   weight: 22
   tags: [tyranny]
-  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}}
+  when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}, no_mark: [divided]}
   cast:
     ruler: {office: overseer}
-    rebel: {prefers: [merry, bold, honest], no_mark: [was_overseer, pledged]}
+    rebel: {unrelated_to: ruler, prefers: [merry, bold, honest], no_mark: [was_overseer, pledged]}
   details: {offence: [whistling, sitting on the stairs, humming at work, leaning on walls, laughing in the passages]}
   effects:
     - {morale: -2, mark: {name: oppressed}}
@@ -103,11 +103,11 @@
   keep: [ruler, successor]
   cast:
     ruler: {office: overseer}
-    victim: {prefers: [kind, generous, baker, cook]}
+    victim: {unrelated_to: ruler, prefers: [kind, generous, baker, cook]}
   effects: [{die: victim}, {morale: -2}]
-  then: [{one_of: [both_sides_carry_the_bier, losing_side_marches_out, truce_table_overturned], seasons: 1, decided: true}]
+  then: [{one_of: [both_sides_carry_the_bier, losing_side_marches_out, truce_table_overturned], decided: true}]
   topics: [murder]
-# The funeral has to cross the barricade. It comes down, and both claimants give way.
+# The funeral has to cross the barricade. It comes down, and both claimants give way to a third.
 - id: both_sides_carry_the_bier
   system: people
   interest: 4
@@ -115,9 +115,12 @@
   tags: [abdication]
   favoured_by: [pious, kind, honest, humble, patient]
   keep: [ruler, successor]
-  cast: {lost: {same_as: trigger.victim, status: dead}}
+  cast:
+    lost: {same_as: trigger.victim, status: dead}
+    neutral: {unrelated_to: ruler, prefers: [patient, honest, kind], no_mark: [was_overseer, disgraced, pledged]}
   effects:
     - {dismiss: ruler, morale: 3, unmark: {name: divided}}
+    - appoint: {office: overseer, who: neutral}
     - untie: {kind: grudge, from: successor, to: ruler, mutual: true}
 # The challenger leads a party away rather than fight.
 - id: losing_side_marches_out
@@ -158,7 +161,7 @@
   arises: chance
   weight: 7
   once: true
-  when: {population: {min: 50}, year: {min: 20}}
+  when: {population: {min: 50}, year: {min: 20}, no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer}
     leader: {founder: false, no_mark: [led_a_party], prefers: [bold, proud, office, travel]}
@@ -172,6 +175,7 @@
   tags: [split]
   favoured_by: [stubborn, proud, harsh]
   keep: [ruler, leader, colony]
+  cast: {ruler: {office: overseer}}
   effects: [{departures: 2d4+6}, {leave: leader}, {resources: -2d4}]
   then: [{one_of: [daughter_hold_sends_a_gift, daughter_hold_comes_home], seasons: 4d8+8}]
 # The Overseer gives them bare rock at home to found it in.
@@ -180,6 +184,7 @@
   weight: 6
   favoured_by: [sly, generous, patient]
   keep: [ruler, leader, colony]
+  cast: {ruler: {office: overseer}}
   effects: [{gain: {beds: 10}}, {morale: 1}]
 # Years later, the new hold sends word that it thrives.
 - id: daughter_hold_sends_a_gift
@@ -201,12 +206,12 @@
 - id: notices_taken_down
   system: people
   interest: 0
-  after: {any_of: [new_overseer]}
+  after: {any_of: [appointed_overseer]}
   when: {mark: [oppressed]}
   effects: [unmark: {name: oppressed}]
 - id: barricade_taken_down
   system: people
   interest: 0
-  after: {any_of: [new_overseer]}
+  after: {any_of: [appointed_overseer]}
   when: {mark: [divided]}
   effects: [unmark: {name: divided}]

@@ -19,6 +19,7 @@
   weight: 16
   keep: [mourner, dish]
   cast:
+    mourner: {married: false}
     lost: {same_as: trigger.lost, status: dead}
     guest: {age: child, unrelated_to: mourner}
   effects: [tie: {kind: friend, from: guest, to: mourner, mutual: true}]
@@ -28,6 +29,7 @@
 - id: spare_supper_repaid
   system: people
   keep: [mourner, guest, dish]
+  cast: {mourner: {married: false}}
   effects: [morale: 1]
 # Somebody sits in the dead one's place by mistake, and in the end marries the mourner.
 - id: wrong_seat_ends_in_wedding
@@ -43,7 +45,8 @@
   system: people
   weight: 9
   keep: [mourner, dish]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {mourner: {married: false}, lost: {same_as: trigger.lost, status: dead}}
+  effects: [unmark: {name: bereaved, on: mourner}]
   topics: [grief]
 
 # Someone widowed by the Overseer's fault holds the Overseer to account.
@@ -92,9 +95,10 @@
   system: people
   interest: 3
   tags: [challenge]
+  when: {no_mark: [divided, oppressed]}
   keep: [ruler]
   cast:
     ruler: {office: overseer}
-    successor: {same_as: trigger.mourner}
+    successor: {same_as: trigger.mourner, no_mark: [withdrawn]}
     lost: {same_as: trigger.lost, status: dead}
   then: [{one_of: [challenger_wins_the_count, overseer_survives_the_count, overseer_refuses_the_count], seasons: 1, decided: true}]
