@@ -9,13 +9,14 @@
 - id: saver_reaches_the_figure
   system: people
   keep: [saver]
+  cast: {saver: {}}
   effects: [name: {of: saver, as: [the Rich, Candle-End]}]
 # Just short of it, the saver spends it all on a neighbour's child.
 - id: saver_breaks_the_jar
   system: people
   interest: 3
   keep: [saver]
-  cast: {patient: {age: child, unrelated_to: saver}}
+  cast: {saver: {}, patient: {age: child, unrelated_to: saver}}
   effects: [{tie: {kind: debt, from: patient, to: saver}}, {morale: 1}]
   topics: [child_peril]
 
@@ -33,14 +34,16 @@
   interest: 3
   tags: [relic_made, deed_craft]
   keep: [maker]
-  cast: {relic: {kind: relic, new: true, form: [bowl], maker: maker}}
+  cast:
+    maker: {no_mark: [maimed]}
+    relic: {kind: relic, new: true, form: [bowl], maker: maker}
   effects: [morale: 1]
 # The dwarf paid to smash the failures has been handing them round.
 - id: rejects_found_in_every_home
   system: people
   interest: 3
   keep: [maker]
-  cast: {sweeper: {prefers: [porter, sly, kind]}}
+  cast: {maker: {no_mark: [maimed]}, sweeper: {prefers: [porter, sly, kind]}}
   effects: [{gain: {goods: 1}}, {tie: {kind: friend, from: maker, to: sweeper, mutual: true}}]
 
 # Glory: envious of a hero, a dwarf has a song written in advance, with a gap for the deed.
@@ -48,7 +51,11 @@
   system: people
   once: true
   after: {any_of: [heroic], seasons: 1d4, chance: 6}
-  cast: {hopeful: {ambition: [glory], no_mark: [hero], other_than: [trigger.hero]}}
+  cast:
+    hopeful:
+      ambition: [glory]
+      no_mark: [hero]
+      other_than: [trigger.hero, trigger.buried, trigger.spared, trigger.lender, trigger.enemy]
   then: [{one_of: [hopeful_does_an_unsingable_deed, gap_in_the_song_catches_on], seasons: 3d8}]
 # The deed comes, and cannot decently be sung.
 - id: hopeful_does_an_unsingable_deed
@@ -56,6 +63,7 @@
   interest: 3
   tags: [sung]
   keep: [hopeful]
+  cast: {hopeful: {no_mark: [hero, maimed]}}
   effects:
     - {morale: 1, mark: {name: hero, on: hopeful}}
     - name: {of: hopeful, as: [the Bung, the Stopper]}
@@ -63,6 +71,7 @@
 - id: gap_in_the_song_catches_on
   system: people
   keep: [hopeful]
+  cast: {hopeful: {no_mark: [hero]}}
   effects: [gain: {cheer: 1}]
 
 # Family: a dwarf with no children builds a table for twelve.
@@ -70,20 +79,22 @@
   system: people
   once: true
   arises: chance
-  weight: 7
-  cast: {host: {ambition: [family], married: false}}
+  weight: 12
+  cast: {host: {ambition: [family], age: young, married: false, no_mark: [bereaved]}}
   then: [{one_of: [table_filled_by_foundlings, table_filled_by_strays], seasons: 3d8+6}]
 # A carter brings refugees, and there is only one table big enough.
 - id: table_filled_by_foundlings
   system: people
   interest: 3
   keep: [host]
+  cast: {host: {married: false}}
   effects: [{arrivals: 1d4+5}, {morale: 1}]
 # Other people's children do their sums at it.
 - id: table_filled_by_strays
   system: people
+  when: {population: {min: 25}}
   keep: [host]
-  cast: {stray: {age: child, unrelated_to: host}}
+  cast: {host: {married: false}, stray: {age: child, unrelated_to: host}}
   effects:
     - tie: {kind: friend, from: stray, to: host, mutual: true}
     - name: {of: host, as: [Everybody's, Longtable]}
@@ -102,8 +113,10 @@
 - id: sounder_goes_down_the_line
   system: people
   interest: 3
+  weight: 25
   tags: [wonder]
   keep: [sounder]
+  cast: {sounder: {married: false, no_mark: [maimed]}}
   effects: [leave: sounder]
 # The line touches bottom, and the sounder does not want to know.
 - id: sounder_cuts_the_line
@@ -139,13 +152,14 @@
   once: true
   arises: chance
   weight: 9
+  when: {year: {min: 4}}
   cast: {dreamer: {ambition: [travel], married: false}}
   then: [{one_of: [dreamer_pushed_out_of_the_gate, dreamer_writes_the_guidebook], seasons: 4d8+8}]
 # Friends put the dreamer on a cart.
 - id: dreamer_pushed_out_of_the_gate
   system: people
   keep: [dreamer]
-  cast: {friend: {prefers: [bold, kind, loyal]}}
+  cast: {dreamer: {married: false, no_mark: [maimed]}, friend: {prefers: [bold, kind, loyal]}}
   effects: [leave: dreamer]
 # The dreamer never goes, and knows the roads better than anyone.
 - id: dreamer_writes_the_guidebook
@@ -184,15 +198,16 @@
   weight: 8
   when: {population: {min: 30}}
   cast: {recluse: {ambition: [quiet], married: false}}
+  effects: [mark: {name: withdrawn, on: recluse}]
   then: [{one_of: [recluse_finds_peace_in_the_din, recluse_misses_the_callers], seasons: 2d6+2}]
 # The recluse finds peace in the loudest place there is.
 - id: recluse_finds_peace_in_the_din
   system: people
   keep: [recluse]
-  effects: [resources: 1d4]
+  effects: [{resources: 1d4, unmark: {name: withdrawn, on: recluse}}]
 # The Overseer forbids visits, and the recluse cannot stand it.
 - id: recluse_misses_the_callers
   system: people
   keep: [recluse]
   cast: {ruler: {office: overseer}}
-  effects: [morale: 1]
+  effects: [{morale: 1, unmark: {name: withdrawn, on: recluse}}]

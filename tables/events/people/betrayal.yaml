@@ -7,7 +7,7 @@
   weight: 26
   when: {year: {min: 6}, season: [winter], not_land: [hot]}
   cast:
-    forsaken: {no_mark: [maimed], prefers: [stubborn, proud, loyal]}
+    forsaken: {prefers: [stubborn, proud, loyal]}
     culprit: {unrelated_to: forsaken, no_mark: [hero], prefers: [cautious, sly, vain]}
   details: {errand: [salt, lamp oil, seed corn, medicine]}
   then: [{one_of: [dead_companion_crawls_home]}]
@@ -29,7 +29,7 @@
 - id: pardon_asked_every_winter
   system: people
   keep: [forsaken, culprit]
-  cast: {culprit: {}, forsaken: {feels: {grudge: culprit}}}
+  cast: {culprit: {no_mark: [maimed]}, forsaken: {feels: {grudge: culprit}}}
   effects: [gain: {watch: 1}]
   then: [{one_of: [pardon_refused_at_the_deathbed, unforgiving_dwarf_leaves], seasons: 3d8+8}]
 # The victim comes to the deathbed, and stays to the end, and does not forgive.
@@ -38,6 +38,7 @@
   interest: 4
   weight: 14
   keep: [forsaken, culprit]
+  cast: {culprit: {no_mark: [maimed]}, forsaken: {feels: {grudge: culprit}}}
   effects: [die: culprit]
   topics: [grief]
 # Pressed by everyone to shake hands, the victim would sooner leave the hold.
@@ -45,4 +46,5 @@
   system: people
   interest: 3
   keep: [forsaken, culprit]
+  cast: {culprit: {no_mark: [maimed]}, forsaken: {feels: {grudge: culprit}}}
   effects: [{leave: forsaken}, {morale: -1}]

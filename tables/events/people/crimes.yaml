@@ -29,7 +29,7 @@
   tags: [scandal, deed_justice]
   keep: [coins]
   cast:
-    culprit: {same_as: trigger.thief}
+    culprit: {same_as: trigger.thief, no_mark: [maimed, withdrawn]}
     exile: {same_as: trigger.culprit, status: away}
   effects: [{mark: {name: disgraced, on: culprit}}, {goods: 1d4}, {leave: culprit}]
   then: [{one_of: [wronged_exile_comes_home, wronged_exile_stays_away], seasons: 1d4+2}]
@@ -92,7 +92,7 @@
   favoured_by: [harsh, honest, hot_tempered]
   keep: [culprit]
   cast: {ruler: {office: overseer}}
-  effects: [{mark: {name: exiled, on: culprit}}, {leave: culprit}]
+  effects: [{mark: {name: exiled, on: culprit}}, {mark: {name: banished, on: culprit}}, {leave: culprit}]
 
 # Out of envy, a dwarf greases a step, meaning a rival to look a fool.
 - id: step_greased_for_a_rival
@@ -104,7 +104,7 @@
   when: {year: {min: 8}, population: {min: 25}}
   cast:
     target: {no_mark: [pledged], prefers: [merry, proud, vain]}
-    killer: {unrelated_to: target, no_mark: [maimed, hero, pledged], prefers: [jealous, sly, vain]}
+    killer: {unrelated_to: target, no_mark: [hero, pledged], prefers: [jealous, sly, vain]}
   then: [{one_of: [fatal_fall_on_the_stair]}]
   topics: [murder]
 # It passes for an accident.
@@ -118,7 +118,7 @@
 - id: handrail_for_every_stair
   system: people
   keep: [killer]
-  cast: {lost: {same_as: trigger.victim, status: dead}}
+  cast: {killer: {no_mark: [maimed]}, lost: {same_as: trigger.victim, status: dead}}
   effects: [{gain: {healing: 1}}, {name: {of: killer, as: [Handrail, the Good]}}]
   then: [{one_of: [benefactor_confesses_the_killing], seasons: 5d10+10, chance: 60}]
 # Offered a statue, the benefactor confesses.
@@ -128,7 +128,7 @@
   reveals: true
   tags: [scandal]
   cast:
-    culprit: {same_as: trigger.killer}
+    culprit: {same_as: trigger.killer, no_mark: [maimed, withdrawn]}
     lost: {same_as: trigger.lost, status: dead}
   effects: [{mark: {name: disgraced, on: culprit}}, {morale: -1}]
   topics: [murder]
@@ -145,7 +145,7 @@
 - id: famous_master_teaches_by_asking
   system: people
   keep: [impostor]
-  cast: {pupil: {prefers: [curious, diligent, learning], no_mark: [maimed]}}
+  cast: {pupil: {prefers: [curious, diligent, learning]}}
   effects: [gain: {resources: 1}]
   then: [{one_of: [hold_swears_to_the_impostor], seasons: 4d10+16, chance: 65}]
 # A visitor who knew the real master denounces the false one. The hold disagrees.
@@ -154,18 +154,19 @@
   interest: 3
   reveals: true
   keep: [impostor, pupil]
+  cast: {impostor: {}, pupil: {}}
   effects: [{tie: {kind: debt, from: impostor, to: pupil}}, {morale: 1}]
 
 # A dwarf breaks a relic while handling it, and makes a copy.
 - id: relic_broken_and_copied
   system: people
   secret: true
-  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 3}
+  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 6}
   once: true
   when: {not_happened: [relic_takes_first_owner]}
   cast:
-    relic: {kind: relic, same_as: trigger.relic}
-    forger: {prefers: [curious, jeweller, smith, tinker]}
+    relic: {kind: relic, same_as: trigger.relic, form: [vessel, idol, jewel, lamp, instrument]}
+    forger: {other_than: [trigger.maker], prefers: [curious, jeweller, smith, tinker]}
   then: [{one_of: [judge_praises_the_relic], seasons: 2d6}]
 # A travelling judge of such things says that nobody living could make it.
 - id: judge_praises_the_relic
@@ -180,19 +181,19 @@
   reveals: true
   tags: [scandal]
   keep: [relic]
-  cast: {culprit: {same_as: trigger.forger}}
+  cast: {culprit: {same_as: trigger.forger, no_mark: [maimed, withdrawn]}}
   effects: [{gain: {goods: 1}}, {name: {of: culprit, as: [the Forger, Second-Hand]}}]
 
-# Any exile turns out to have been living just outside, quietly being useful.
+# A dwarf who was banished by sentence turns out to have been living just outside, quietly being useful.
 - id: exile_found_keeping_the_road
   system: people
   once: true
   interest: 3
   arises: chance
-  weight: 30
+  weight: 120
   cast:
     ruler: {office: overseer}
-    exile: {status: away, mark: [exiled]}
+    exile: {status: away, mark: [exiled, banished]}
   then: [{one_of: [exile_let_in_to_get_warm, exile_left_on_the_road], seasons: 1d2, decided: true}]
 # The Overseer finds a way round the sentence.
 - id: exile_let_in_to_get_warm
@@ -200,8 +201,7 @@
   weight: 20
   tags: [deed_justice]
   favoured_by: [kind, generous, sly]
-  keep: [ruler]
-  cast: {exile: {same_as: trigger.exile, status: away}}
+  cast: {ruler: {office: overseer}, exile: {same_as: trigger.exile, status: away}}
   effects:
     - {come_back: exile, morale: 1, unmark: {name: exiled, on: exile}}
     - tie: {kind: debt, from: exile, to: ruler}
@@ -209,6 +209,5 @@
 - id: exile_left_on_the_road
   system: people
   favoured_by: [harsh, stubborn, proud]
-  keep: [ruler]
-  cast: {exile: {same_as: trigger.exile, status: away}}
+  cast: {ruler: {office: overseer}, exile: {same_as: trigger.exile, status: away}}
   effects: [morale: -1]

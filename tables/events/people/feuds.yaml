@@ -7,10 +7,10 @@
   when: {year: {min: 6}}
   cast:
     scion: {age: child}
-    lender: {parent_of: scion}
+    lender: {parent_of: scion, no_mark: [maimed]}
     playmate: {age: child, unrelated_to: lender}
-    borrower: {parent_of: playmate, unrelated_to: lender}
-  details: {trifle: [ladle, stepladder, sieve, bradawl, pie dish, bucket]}
+    borrower: {parent_of: playmate, unrelated_to: lender, no_mark: [maimed]}
+  details: {trifle: [ladle, flat iron, sieve, bradawl, pie dish, bucket]}
   effects:
     - tie: {kind: grudge, from: lender, to: borrower, mutual: true}
     - mark: {name: feuding, on: lender}
@@ -21,6 +21,7 @@
   system: people
   interest: 3
   keep: [lender, borrower, trifle]
+  cast: {borrower: {no_mark: [maimed]}, lender: {no_mark: [maimed], feels: {grudge: borrower}}}
   effects: [morale: -1]
   then: [{one_of: [feud_taught_to_a_child, feud_ends_through_the_wall, feud_ends_in_a_death], seasons: 3d6}]
 # The lender's child is brought up to it.
@@ -28,8 +29,8 @@
   system: people
   weight: 25
   keep: [lender, borrower, trifle]
-  cast: {scion: {child_of: lender, age: child}}
-  effects: [tie: {kind: grudge, from: scion, to: borrower}]
+  cast: {lender: {feels: {grudge: borrower}}, scion: {child_of: lender, age: child}}
+  effects: [{tie: {kind: grudge, from: scion, to: borrower}}, {mark: {name: feuding, on: scion}}]
   then: [{one_of: [feud_ends_in_a_wedding, feud_heir_finds_the_thing], seasons: 2d6+52}]
 # That child, grown, marries the borrower's.
 - id: feud_ends_in_a_wedding
@@ -53,7 +54,8 @@
   keep: [scion, trifle]
   cast:
     lender: {same_as: trigger.lender, status: any}
-    borrower: {same_as: trigger.borrower}
+    borrower: {same_as: trigger.borrower, no_mark: [withdrawn]}
+    scion: {age: any, feels: {grudge: borrower}}
   effects:
     - untie: {kind: grudge, from: scion, to: borrower}
     - untie: {kind: grudge, from: lender, to: borrower, mutual: true}
@@ -63,7 +65,7 @@
   interest: 3
   tags: [heroic]
   keep: [lender, trifle]
-  cast: {hero: {same_as: trigger.borrower}}
+  cast: {hero: {same_as: trigger.borrower, no_mark: [maimed, withdrawn], feels: {grudge: lender}}}
   effects:
     - untie: {kind: grudge, from: lender, to: hero, mutual: true}
     - tie: {kind: debt, from: lender, to: hero}
@@ -76,8 +78,8 @@
   keep: [trifle]
   cast:
     ruler: {office: overseer}
-    culprit: {same_as: trigger.lender}
-    victim: {same_as: trigger.borrower}
+    victim: {same_as: trigger.borrower, no_mark: [withdrawn]}
+    culprit: {same_as: trigger.lender, no_mark: [maimed, withdrawn], feels: {grudge: victim}}
   effects: [{die: victim}, {morale: -2}, {mark: {name: disgraced, on: culprit}}]
   then: [{one_of: [killer_sent_out_of_the_gate, killer_carries_the_wall], seasons: 1, decided: true}]
   topics: [murder]
@@ -90,7 +92,7 @@
   cast:
     ruler: {office: overseer}
     lost: {same_as: trigger.victim, status: dead}
-  effects: [{mark: {name: exiled, on: culprit}}, {leave: culprit}]
+  effects: [{mark: {name: exiled, on: culprit}}, {mark: {name: banished, on: culprit}}, {leave: culprit}]
   topics: [murder]
 # Or must make the wall into the dead dwarf's tomb.
 - id: killer_carries_the_wall
@@ -113,7 +115,7 @@
   weight: 24
   cast:
     ruler: {office: overseer}
-    bearer: {has_tie: [grudge], no_mark: [feuding, bereaved, maimed]}
+    bearer: {has_tie: [grudge], no_mark: [feuding, bereaved]}
     enemy: {target_of: {grudge: bearer}, unrelated_to: bearer, no_mark: [maimed]}
   then: [{one_of: [rope_is_held, rope_changes_nothing], seasons: 1d3}]
 # The one with the grudge holds on.
@@ -123,7 +125,7 @@
   weight: 15
   tags: [heroic]
   keep: [enemy]
-  cast: {hero: {same_as: trigger.bearer}}
+  cast: {hero: {same_as: trigger.bearer, no_mark: [maimed, withdrawn]}}
   effects:
     - untie: {kind: grudge, from: hero, to: enemy, mutual: true}
     - tie: {kind: debt, from: enemy, to: hero}
@@ -164,7 +166,7 @@
   cast:
     ruler: {office: overseer}
     one: {has_tie: [friend], no_mark: [pledged, disgraced]}
-    other: {target_of: {friend: one}}
+    other: {target_of: {friend: one}, no_mark: [maimed]}
   details: {damage: [a winter's oil let run down the drain, the seed store left open to the damp, the great rope cut through]}
   effects: [resources: -1d4]
   then: [{one_of: [friends_cleared_by_a_goat], seasons: 1d3}]

@@ -5,7 +5,7 @@
   interest: 3
   arises: chance
   weight: 8
-  when: {depth: {min: 3}}
+  when: {depth: {min: 3}, year: {min: 4}}
   cast:
     beloved: {married: false, no_mark: [bereaved], prefers: [sly, proud, merry]}
     swift: {could_marry: beloved, prefers: [bold, vain]}
@@ -44,7 +44,7 @@
 - id: draughts_by_letter_stops
   system: people
   keep: [waiter]
-  cast: {rover: {same_as: trigger.rover, status: away}}
+  cast: {waiter: {married: false}, rover: {same_as: trigger.rover, status: away}}
   then: [{one_of: [rover_makes_the_move, rover_finds_the_board_kept, waiter_marries_another], seasons: 4d8+12}]
 # The one who waited stops waiting.
 - id: waiter_marries_another
@@ -53,6 +53,7 @@
   tags: [marriage]
   keep: [waiter]
   cast:
+    waiter: {married: false}
     rover: {same_as: trigger.rover, status: away}
     suitor: {could_marry: waiter, prefers: [patient, kind]}
   effects: [wed: [waiter, suitor]]
@@ -63,7 +64,7 @@
   interest: 3
   tags: [marriage]
   keep: [waiter]
-  cast: {rover: {same_as: trigger.rover, status: away}}
+  cast: {waiter: {married: false}, rover: {same_as: trigger.rover, status: away}}
   effects: [{come_back: rover}, {wed: [waiter, rover]}, {morale: 1}]
 # The rover comes home too late. They finish the game anyway.
 - id: rover_finds_the_board_kept
@@ -75,7 +76,7 @@
     rover: {same_as: trigger.rover, status: away}
   effects:
     - come_back: rover
-    - untie: {kind: love, from: waiter, to: rover}
+    - untie: {kind: love, from: waiter, to: rover, mutual: true}
     - tie: {kind: friend, from: waiter, to: rover, mutual: true}
 
 # Two old dwarves fight over the one warm seat.
@@ -83,7 +84,8 @@
   system: people
   once: true
   arises: chance
-  weight: 16
+  weight: 18
+  when: {year: {min: 5}, not_land: [hot]}
   cast:
     one: {age: elder, married: false}
     other: {could_marry: one, age: elder}
@@ -100,6 +102,7 @@
 - id: elders_decline_to_marry
   system: people
   keep: [one, other]
+  cast: {one: {married: false}, other: {married: false}}
   effects: [tie: {kind: love, from: one, to: other, mutual: true}]
 
 # A suitor's love letters are written by someone who means every word.
@@ -127,4 +130,5 @@
   interest: 3
   reveals: true
   keep: [beloved, suitor, penman]
+  cast: {beloved: {no_mark: [maimed]}, penman: {no_mark: [maimed]}}
   effects: [tie: {kind: friend, from: beloved, to: penman, mutual: true}]

@@ -3,10 +3,10 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [heroic], seasons: 4d10+110, chance: 25}
+  after: {any_of: [heroic], seasons: 4d10+110, chance: 75}
   cast:
     ruler: {office: overseer}
-    veteran: {same_as: trigger.hero, mark: [hero], no_mark: [disgraced]}
+    veteran: {same_as: trigger.hero, age: elder, mark: [hero], no_mark: [disgraced, withdrawn]}
     youth: {age: young, married: false, unrelated_to: veteran, prefers: [idle, sly, hot_tempered]}
   details: {loot: [the lamp silver, the sick fund, grave goods, a neighbour's savings]}
   then: [{one_of: [old_promise_kept, old_promise_refused], decided: true}]
@@ -18,7 +18,15 @@
   favoured_by: [honest, loyal, kind, pious]
   keep: [ruler, veteran, youth]
   effects: [tie: {kind: debt, from: youth, to: veteran}]
-  then: [{one_of: [spared_thief_keeps_the_vigil], seasons: 2d6+8}]
+  then: [{one_of: [old_hero_takes_to_bed], seasons: 2d6+7}]
+# The hero's last illness begins.
+- id: old_hero_takes_to_bed
+  system: people
+  interest: 0
+  keep: [veteran, youth]
+  cast: {youth: {no_mark: [maimed]}}
+  effects: [mark: {name: withdrawn, on: veteran}]
+  then: [{one_of: [spared_thief_keeps_the_vigil], seasons: 1}]
 # The thief nurses the hero to the end, and learns why.
 - id: spared_thief_keeps_the_vigil
   system: people

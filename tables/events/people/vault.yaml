@@ -8,7 +8,7 @@
   when: {year: {min: 22}}
   cast:
     heir: {age: young, founder: false, prefers: [honest, cautious, diligent, mason]}
-    builder: {parent_of: heir, prefers: [proud, stubborn, mason, masterwork]}
+    builder: {parent_of: heir, no_mark: [maimed], prefers: [proud, stubborn, mason, masterwork]}
   numbers: {span: 2d10+30}
   effects: [tie: {kind: grudge, from: builder, to: heir}]
   then: [{one_of: [builder_sleeps_under_the_vault], seasons: 1d2}]
@@ -39,6 +39,6 @@
   interest: 3
   tags: [deed_craft]
   keep: [heir]
-  cast: {builder: {same_as: trigger.victim, status: dead}}
+  cast: {heir: {no_mark: [maimed]}, builder: {same_as: trigger.victim, status: dead}}
   effects: [{gain: {lore: 1}}, {morale: 1}]
   topics: [grief]
