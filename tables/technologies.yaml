@@ -29,10 +29,10 @@
 - {id: siege_engines, name: the building of siege engines, tree: war, goods: 22, needs: [crossbows], gives: {might: 1}, answers: [siege], when: {happened: [siege, war, battle_lost]}}
 - {id: liquid_fire, name: the brewing of liquid fire, tree: war, weight: 30, goods: 22, needs: [alchemy], gives: {might: 1}, favoured_by: [harsh, hot_tempered], when: {happened: [attack]}}
 
-- {id: runes, name: the cutting of runes, tree: magic, goods: 12, gives: {magic: 1}, answers: [wonder], favoured_by: [pious, dreamy], when: {happened: [wonder, omen]}}
+- {id: runes, name: the cutting of runes, tree: magic, goods: 12, gives: {magic: 1}, favoured_by: [pious, dreamy], when: {happened: [wonder, omen]}}
 - {id: alchemy, name: alchemy, tree: magic, goods: 16, gives: {magic: 1}, favoured_by: [curious], when: {lore: {min: 2}}}
 - {id: geomancy, name: geomancy, tree: magic, goods: 22, needs: [runes], gives: {dig: 2}, answers: [rock_too_hard], when: {depth: {min: 7}}}
-- {id: warding, name: the laying of wards, tree: magic, goods: 18, needs: [runes], gives: {peril: -1}, answers: [attack, omen]}
+- {id: warding, name: the laying of wards, tree: magic, goods: 18, needs: [runes], gives: {peril: -1}, answers: [attack]}
 - {id: scrying, name: scrying, tree: magic, goods: 20, needs: [runes], gives: {watch: 2}}
 - {id: mending_song, name: the mending song, tree: magic, goods: 20, needs: [runes], gives: {healing: 3}, answers: [sickness]}
 - {id: stone_hurling, name: the spell for hurling stone, tree: magic, weight: 20, goods: 26, needs: [geomancy], gives: {might: 2}, answers: [attack]}

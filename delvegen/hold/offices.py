@@ -28,7 +28,7 @@ def fill_offices(play: Play) -> None:
 
 def candidate(play: Play, office: Office, lives: list[Life]) -> Life:
     def merit(life: Life) -> int:
-        if any(mark in life.marks for mark in ("disgraced", f"was_{office.id}")):
+        if any(mark in life.marks for mark in ("disgraced", "was_overseer", f"was_{office.id}")):
             return 1
         prime = 40 if 30 <= life.age(play.state.year) <= (60 if office.term else 80) else 1
         known = 6 * min(life.renown, 5)

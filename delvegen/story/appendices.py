@@ -83,7 +83,9 @@ def _dwarves(scribe: Scribe) -> Iterator[Row]:
         fate = {"dead": f"died in {life.died}", "away": "went away", "here": "living"}[life.status]
         if life.status == "here" and witness.hold.ruin:
             fate = "there at the fall"
-        yield _row(_styled(scribe, life), witness.someone(life).craft, fate, words, event=event)
+        known_as = scribe.reader.known_as(life.id)
+        craft = witness.someone(life).craft if known_as in ("", "child") else known_as
+        yield _row(_styled(scribe, life), craft, fate, words, event=event)
 
 
 def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:

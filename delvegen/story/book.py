@@ -1,6 +1,7 @@
 """Put a chronicle together: sift, select, outline, and write each chapter."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from zlib import crc32
 
 from delvegen.chance import Stream
@@ -101,9 +102,9 @@ class Book:
         left = [event for event in self.told if event.id not in done]
         parts = outline(self.threads, left, resumed=bool(self.kept))
         enough = _CLOSED_AFTER if self.kept else _OWN_CHAPTER
-        for part in parts:
-            ends = part is parts[-1] and (bool(self.fall) or len(part) < enough)
-            chapters.append(self._chapter(part, len(chapters), ends))
+        for part, following in pairwise([*parts, []]):
+            ends = not following and (bool(self.fall) or len(part) < enough)
+            chapters.append(self._chapter(part, len(chapters), ends, following))
         if not chapters[-1].ends:
             chapters.append(self._chapter([], len(chapters), ends=True))
         return Chronicle(
@@ -114,9 +115,13 @@ class Book:
         """One of the kept chapters in other words, with the same events in the same order."""
         self._resume(self.kept[:number])
         chapter = self.kept[number]
-        return self._chapter(self._events([chapter]), number, chapter.ends)
+        later = self._events(self.kept[number + 1 : number + 2])
+        following = [e for e in later if self.narrator.calendar_year(e) <= chapter.years[1]]
+        return self._chapter(self._events([chapter]), number, chapter.ends, following)
 
-    def _chapter(self, part: Sequence[Event], number: int, ends: bool) -> Chapter:
+    def _chapter(
+        self, part: Sequence[Event], number: int, ends: bool, following: Sequence[Event] = ()
+    ) -> Chapter:
         """With no events, it is the ending alone."""
         narrator, scribe, used = self.narrator, self.scribe, self.narrator.teller.uses.copy()
         self._keeper = next((who for e in part[:1] for who in appointed(e, "keeper")), self._keeper)
@@ -124,11 +129,13 @@ class Book:
         if not number:
             scribe.found([event for event in part if not event.turn])
         scribe.tell(event for event in part if event.turn)
-        years = [narrator.calendar_year(event) for event in part] + [self._final_year] * ends
+        # A keeper's last chapter answers for the quiet years up to the handing over of the pen.
+        covered = [*part, *(event for event in following[:1] if appointed(event, "keeper"))]
+        years = [narrator.calendar_year(event) for event in covered] + [self._final_year] * ends
         if ends:
             facts, tags = endings.end(scribe, self.fall)
         else:
-            self._sum_up(part, number)
+            self._sum_up(covered, number, is_grave=part[-1].interest >= _GRAVE)
         title = headings.title(scribe, part) if part else headings.last_title(scribe, facts, tags)
         epigraph = headings.epigraph(scribe, part)
         span = min(years), max(years)
@@ -154,13 +161,13 @@ class Book:
             regalia={} if number else scribe.regalia,
         )
 
-    def _sum_up(self, part: Sequence[Event], number: int) -> None:
+    def _sum_up(self, part: Sequence[Event], number: int, is_grave: bool) -> None:
         latest = max(part, key=lambda event: event.order)
         span = [e for e in self.threads.events.values() if self._summed < e.order <= latest.order]
         # No further back than the dateline says.
         span = [event for event in span if event.year >= min(each.year for each in part)]
         self._summed = max(self._summed, latest.order)
-        if span and part[-1].interest < _GRAVE:
+        if span and not is_grave:
             sum_up(self.scribe, span, number, latest)
 
     def _secrets(self) -> Iterator[Passage]:

@@ -144,5 +144,5 @@ class _Grammar:
             if fault:
                 yield f"{self._tags[symbol][tag]}: {fault}"
         for symbol, home in self._survey.homes.items():
-            if symbol not in self._reached:
+            if symbol not in self._reached and symbol not in self._survey.pushed:
                 yield f"{home}: Nothing uses it."

@@ -34,7 +34,7 @@ def deeds(narrator: Narrator, told: Iterable[Event], life: Life) -> Iterator[tup
     """Their feats, and events that are recalled as theirs, for a sentence that has named them."""
     for event in _parts_of(told, life.id):
         words = narrator.of(event, "recall") or ()
-        is_theirs = any(isinstance(p, Ref) and p.id == life.id and p.possessive for p in words)
+        is_theirs = any(isinstance(p, Ref) and p.id == life.id and p.possessive for p in words[:1])
         if words and (is_theirs or event.cast.get("hero") == life.id):
             yield event, _as_their_own(words, life)
 

@@ -93,7 +93,7 @@ def _longest_chain(scribe: Scribe, recalled: list[Event], facts: dict[str, Fact]
             road[root[event.id]] = event
     links = max(
         ([*road.values()] for road in roads.values()),
-        key=lambda links: (len(links), sum(event.interest for event in links)),
+        key=lambda links: (len(links) >= 3, sum(event.interest**2 for event in links)),
     )
     if len(links) < 3:
         return []

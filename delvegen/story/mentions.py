@@ -40,10 +40,15 @@ class Reader:
         self.paragraph = 0
         self._met: dict[str, int] = {}
         self._bearers: dict[str, str] = {}  # by short name, the last to go by it
+        self._roles: dict[str, str] = {}  # what each was introduced as
         self._named: dict[str, int] = {}  # where in this passage each person was last named
 
     def has_met(self, thing_id: str) -> bool:
         return thing_id in self._met
+
+    def known_as(self, thing_id: str) -> str:
+        """The craft or office by which someone was introduced, if by any."""
+        return self._roles.get(thing_id, "").removeprefix("the ")
 
     def read(self, text: Iterable[Part]) -> Text:
         """No pronoun reaches back past the start of a passage, where the subject may change."""
@@ -92,7 +97,10 @@ class Reader:
         # Not "the fostering of the fosterling", nor "the brewer Dagna was brewing".
         stem = part.role.rpartition(" ")[2].removesuffix("ling").removesuffix("er")
         echoes = len(stem) > 3 and part.role.islower() and f" {stem}" in nearby
-        if not part.role or echoes or (part.possessive and last is not None):
+        # The old miner, brought back as "the Priest", would be taken for somebody new.
+        known_as = self._roles.setdefault(part.id, part.role) if part.role else ""
+        has_changed = known_as != part.role and not part.role.startswith("the former ")
+        if not part.role or echoes or has_changed or (part.possessive and last is not None):
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
         called = "called " if self._names[part.id].full.startswith("the ") else ""

@@ -22,6 +22,7 @@ GENERAL = {
     **dict.fromkeys(("year", "population", "depth"), "number"),
     **{"overseer": "dwarf", "keeper": "dwarf", "fashion": "fashion"},
 }
+_REMEMBERED = {"was_overseer": "Overseer", "was_keeper": "Keeper"}  # for life, by mark
 Phrase = Callable[[str, str], Fact]  # the words of `<kind>/<part>` for an event id and a part
 
 
@@ -150,6 +151,7 @@ class Witness:
             self.state.year,
             self._trades.get(life.id, person.craft.name),
             office or "",
+            former=next((name for key, name in _REMEMBERED.items() if key in life.marks), ""),
             title=person.craft.name if person.faction else once,
             trait=trait.name if trait else None,
             ambition=ambition.name if ambition else None,

@@ -92,7 +92,7 @@ class Narrator:
             return None
         event = self.threads.events[event.id]  # the record's own may have a cause in another hold
         facts, suffix = moment.facts | self.causes(event) | more, f"/{part}" if part else ""
-        rule = self.threads.rules.get(event.kind)
+        rule, tags = self.threads.rules.get(event.kind), tags if "near" in tags else [*tags, "far"]
         if isinstance(rule, Discovery):
             facts["find"], tags = rule.name, [*tags, rule.glyph]
             if not self.teller.knows(event.kind + suffix):
@@ -106,7 +106,12 @@ class Narrator:
         return next(iter([*secret, *self.threads.parents(event)]), None)
 
     def causes(self, event: Event) -> dict[str, Fact]:
-        cause = self.cause_of(event)
+        direct = map(self.threads.events.__getitem__, event.causes[:1])
+        # A find that was too slight to be told is still nearer the mark than why it was dug for.
+        finds = (
+            each for each in direct if isinstance(self.threads.rules.get(each.kind), Discovery)
+        )
+        cause = next(finds, None) or self.cause_of(event)
         if cause is None:
             return {"cause": None, "since": None}
         return {

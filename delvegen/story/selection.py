@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.things import year_of
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Length
-from delvegen.story.threads import Threads, appointed, own_parts
+from delvegen.story.threads import Threads, appointed, is_routine, own_parts
 
 # Events told for a life of eighty years. A passage is about fifty words.
 BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
@@ -16,12 +17,15 @@ LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _FILLER = 2_600  # a merit too low to be worth a place, once most of the budget is spent
+_SILENCE = 56  # turns
 _ERAS = 8
 _DETOUR = 3  # episodes that may be added to account for a return
 _ASIDES = 45  # passages for each repeat of one kind of aside, such as a room being built
 _LONG_CHAIN = 8  # events, at which a passage is worth double
 # A chronicle is the richer for showing each of these at least once.
 _TEXTURES = (c.Bear, c.Wear, c.Compose, c.Make, c.Christen)
+
+Offer = tuple[list[str], int]  # the roots of some episodes, and a bonus for telling them together
 
 
 class Selection:
@@ -76,15 +80,31 @@ class Selection:
         budget = len(kept) + budget * (self._last_turn + 1 - began) // (self._last_turn + 1)
         while len(self.told) < budget:
             offers = [offer for offer in offers if self._closure(offer[0])]
-            room = budget + 3 - len(self.told)
-            merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
-            if merit <= (_FILLER if 5 * len(self.told) >= 4 * budget else 0):
+            is_ample = 5 * len(self.told) >= 4 * budget
+            if not self._take_best(offers, budget + 3 - len(self.told), _FILLER * is_ample):
                 break
-            self.take(roots)
+        if length != "brief":
+            self._break_silences(offers)
         self._bring_home()
         self._widow(since)
         self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
+
+    def _take_best(self, offers: Iterable[Offer], room: int, least: int = 0) -> bool:
+        merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
+        if merit > least:
+            self.take(roots)
+        return merit > least
+
+    def _break_silences(self, offers: Sequence[Offer]) -> None:
+        """Something is told from the middle of any long run of years that has nothing."""
+        events = self.threads.events
+        turns = {0, *(event.turn for event in self.told.values() if not is_routine(event))}
+        for start, end in pairwise(sorted({*turns, self._last_turn})):
+            if end - start > _SILENCE:
+                middle = range(start + _SILENCE // 4, end - _SILENCE // 4)
+                within = [o for o in offers if events[o[0][0]].turn in middle]
+                self._take_best([o for o in within if self._closure(o[0])], _DETOUR)
 
     def _is_story(self, events: list[Event]) -> bool:
         """A death in bed, or a find or a room that came of nothing much, is left to the sums."""

@@ -63,14 +63,17 @@ class Someone(Known):
     )
     kinds = {"age": "number"}
 
-    def __init__(self, life: Life, year: int, trade: str, office: str, **more: Fact) -> None:
+    def __init__(
+        self, life: Life, year: int, trade: str, office: str, former: str = "", **more: Fact
+    ) -> None:
+        """A `former` office is one that the reader will know them by."""
         person = life.person
         if life.age(year) < ADULT_AGE and not person.faction:
             trade = "child"
+        self.standing = office or (former and f"former {former}") or trade
         is_ruler = person.craft.id == "leader"
-        self.standing = office or trade
         super().__init__(
-            Mention(life.id, role=trade if is_ruler else f"the {office or trade}"),
+            Mention(life.id, role=trade if is_ruler else f"the {self.standing}"),
             name=Mention(life.id),
             short=Ref(life.id, "short"),
             full=Ref(life.id),

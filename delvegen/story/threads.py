@@ -15,7 +15,7 @@ def appointed(event: Event, office: str) -> list[str]:
 
 def is_routine(event: Event) -> bool:
     """A death in bed, or an office changing hands."""
-    return event.kind in ("passing", "new_keeper", "new_overseer")
+    return event.kind in ("passing", "new_keeper", "keeper_retires", "new_overseer")
 
 
 def own_parts(event: Event) -> list[str]:

@@ -3,11 +3,15 @@
 preview.py check WORD      the problems in files whose path holds that word
 preview.py count WORD      how often those files' events and arcs occur in 100 holds
 preview.py tell KIND ...   each kind's wordings, with real facts
+preview.py near WORD       every wording in those files that has a recap, both ways
 preview.py read SEED       a whole chronicle, with the kind of each event told
 """
 
+import json
+import re
 import sys
 from collections import Counter
+from pathlib import Path
 
 from holds import play
 
@@ -66,6 +70,15 @@ def tell(content, *kinds):
         if not left:
             return
     print("Never occurred:", *left)
+
+
+def near(content, word=""):
+    recap = re.compile(r"#\[far:(.*?)\](?:\[near:(.*?)\])?recap#")
+    for path in sorted(Path("grammars/story").rglob("*.json")):
+        for key, rules in json.loads(path.read_text()).items() if word in str(path) else ():
+            for rule in filter(recap.search, rules):
+                ways = (recap.sub(way, rule).replace("\\,", ",") for way in (r"\1", r"\2"))
+                print(key, *ways, sep="\n  ")
 
 
 def read(content, seed):

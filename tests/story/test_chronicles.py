@@ -1,6 +1,8 @@
 """What must be true of every chronicle."""
 
+import json
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from drawn import CONTENT, played
@@ -14,6 +16,7 @@ from delvegen.grammar import Name, Ref, plain
 from delvegen.record import changes as c
 from delvegen.story.book import Book
 from delvegen.story.chronicle import Passage
+from delvegen.story.mentions import Mention, Reader
 from delvegen.story.narrator import voices
 from delvegen.story.threads import revealed
 
@@ -174,3 +177,65 @@ def test_a_neighbour_is_introduced_as_its_own_people_beside_another(make_pack):
         passages = [p for chapter in chronicle.chapters for p in chapter.passages]
         said = plain(next(p for p in passages if met.id in p.events).parts, record.names)
         assert "humans" in said.lower() and "The dwarves of" not in said
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_comes_between_the_events_of_one_season_of_a_story(seed):
+    book = Book(CONTENT, played(seed)[0], str(seed), "h1", "standard")
+    for chapter in book.write().chapters:
+        events = [book.threads.events[each] for each in chapter.told]
+        for place, event in enumerate(events):
+            cause = book.narrator.cause_of(event)
+            if cause in events and cause.turn == event.turn and event.turn:
+                between = events[events.index(cause) : place]
+                kin = {each.id for each in (cause, *book.threads.descendants(cause))}
+                is_one_story = book.threads.root[cause.id] == book.threads.root[event.id]
+                assert not is_one_story or all(each.id in kin for each in between)
+
+
+def test_the_chain_in_an_ending_is_a_true_chain_of_causes():
+    chains = 0
+    for seed in SEEDS:
+        book = Book(CONTENT, played(seed)[0], str(seed), "h1", "standard")
+        links = [book.threads.events[x] for x in book.write().chapters[-1].passages[-3].events]
+        if not book.fall and len(links) == 3 and all(event.turn for event in links):
+            chains += 1
+            assert links[1] in book.threads.descendants(links[0])
+            assert links[2] in book.threads.descendants(links[1])
+    assert chains
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_keepers_chapters_run_to_the_handing_over_of_the_pen(seed):
+    for chapter, following in pairwise(told(seed)[1].chapters):
+        assert chapter.keeper == following.keeper or chapter.years[1] >= following.years[0]
+
+
+def test_a_dwarf_is_brought_back_under_no_new_description():
+    reader = Reader({"p1": Name("Ibby Maltjaw", "Ibby")})
+
+    def after_a_long_time(role):
+        reader.paragraph += 20
+        return plain(reader.read([Mention("p1", role=role)]), {"p1": Name("Ibby Maltjaw", "Ibby")})
+
+    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
+    assert after_a_long_time("the Priest") == "Ibby Maltjaw"
+    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
+    assert after_a_long_time("the former Overseer") == "the former Overseer Ibby Maltjaw"
+
+
+def test_a_reminder_is_left_out_straight_after_its_cause(make_pack):
+    rules = [
+        "#[far:#overseer.short#\\, who rules\\,][near:She]recap# sat#[far: down]recap#.",
+        "#[far:#overseer.short#\\, who rules\\,][near:She]recap# sat#[far: down]recap#. ",
+    ]
+    grammar = json.dumps({"founding/log+trial": rules})
+    content = Content([make_pack({"grammars/story/trial.json": grammar})])
+    narrator = Book(content, played(0)[0], "0", "h1", "brief").narrator
+    founding = next(e for e in narrator.threads.events.values() if e.kind == "founding")
+    near, far = (
+        plain(narrator.of(founding, "log", ["trial", *tags]), narrator.record.names).strip()
+        for tags in (["near"], [])
+    )
+    assert near == "She sat."
+    assert far.endswith(", who rules, sat down.")

@@ -1,11 +1,14 @@
 """Events from a pack, played on a real hold."""
 
 import pytest
-from drawn import founded, resumed
+from drawn import CONTENT, founded, played, resumed
+from msgspec.structs import replace
 
 from delvegen import hold
 from delvegen.content import Content
 from delvegen.errors import DelvegenError
+from delvegen.triggers.entries import Quirk
+from delvegen.triggers.matters import Matters
 
 QUARREL = """
 - id: slight
@@ -142,3 +145,20 @@ def test_those_in_mid_story_are_left_to_finish_it(game):
     plans = [game.plan(game.rules["slight"]) for _ in range(30)]
     picked = {life.id for plan in plans for life in plan.casting.roles.values()}
     assert picked == {life.id for life in free} - {*busy}
+
+
+def test_more_comes_of_a_matter_that_is_already_great(game):
+    first = replace(happen(game, "slight"), turn=1, interest=2, causes=[])
+    line = [replace(first, id=f"e{n}", causes=[f"e{n - 1}"] * (n > 1)) for n in range(1, 8)]
+    assert Matters([]).chance_after(line[0], 10) == 10
+    assert Matters(line[:6]).chance_after(line[6], 10) == 30
+    assert Matters(line[:6]).chance_after(replace(first, id="e7"), 10) == 10
+    assert Matters(line[:6]).chance_after(line[6], 80) == 80
+
+
+def test_no_habit_goes_with_a_trait_that_it_belies():
+    quirks = CONTENT.table("quirks", Quirk)
+    people = [life.person for life in played(1)[1].holds["h1"].people.values()]
+    assert any(quirks[person.quirk].excludes for person in people)
+    for person in people:
+        assert person.traits[1] not in quirks[person.quirk].excludes
