@@ -97,7 +97,7 @@
   cast: {host: {married: false}, stray: {age: child, unrelated_to: host}}
   effects:
     - tie: {kind: friend, from: stray, to: host, mutual: true}
-    - name: {of: host, as: [Everybody's, Longtable]}
+    - name: {of: host, as: [Twelve-Stools, Longtable]}
 
 # Depth: a dwarf lets a line down a crack, and spends every wage on more line.
 - id: plumb_line_finds_no_bottom
