@@ -3,9 +3,10 @@
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture.fashion_tables import SLOTS, STRIKING, Fashion
-from delvegen.grammar import Fact, Teller, Text
+from delvegen.grammar import Fact, Teller, Text, plain
+from delvegen.grammar.text import joined
 
-FASHION_ROOTS = ("fashion_description", "fashion_sketch")
+FASHION_ROOTS = ("fashion_description", "fashion_sketch", "fashion_sketch_novelty")
 FASHION_FACTS = (
     *SLOTS,
     *(f"{slot}_why" for slot in SLOTS),
@@ -19,17 +20,22 @@ def describe_fashion(content: Content, fashion: Fashion, stream: Stream) -> Text
     # The sentence on a trend gives its reason, and once is enough.
     told = fashion.why if fashion.mood else None
     tags = [f"{slot}_reasoned" for slot in SLOTS if fashion.piece(slot).why != told]
+    tags.append(f"garment_{fashion.garment.id}")
     if fashion.mood:
         tags.append("trend")
     return Teller(content, ["fashion"], stream).tell("fashion_description", _facts(fashion), tags)
 
 
 def sketch_fashion(content: Content, fashion: Fashion, stream: Stream) -> Text:
-    """A sentence or two in the founders' own voice."""
+    """A few sentences in the founders' own voice, which always tell of the novelty."""
     # Left to choose, the teller would always take a wording for one piece over a general one.
-    slot = stream.pick(STRIKING)
-    tags = [f"{slot}_{fashion.piece(slot).id}"] if stream.chance(45) else []
-    return Teller(content, ["fashion"], stream).tell("fashion_sketch", _facts(fashion), tags)
+    focus = [f"{slot}_{fashion.piece(slot).id}" for slot in STRIKING if slot == fashion.focus]
+    teller, facts = Teller(content, ["fashion"], stream), _facts(fashion)
+    sketch = teller.tell("fashion_sketch", facts, focus if stream.chance(45) else [])
+    words = plain(sketch, {})
+    if fashion.novelty in words or fashion.why in words:
+        return sketch
+    return joined((*sketch, " ", *teller.tell("fashion_sketch_novelty", facts)))
 
 
 def _facts(fashion: Fashion) -> dict[str, Fact]:

@@ -4,7 +4,13 @@ import pytest
 
 from delvegen.chance import Stream
 from delvegen.content import Content
-from delvegen.culture.fashion import MOODS, describe_fashion, roll_fashion, shift_fashion
+from delvegen.culture.fashion import (
+    MOODS,
+    describe_fashion,
+    roll_fashion,
+    shift_fashion,
+    sketch_fashion,
+)
 from delvegen.culture.fashion_tables import SLOTS, options
 from delvegen.grammar import plain
 
@@ -30,6 +36,13 @@ def test_each_piece_is_worn_for_a_reason_that_is_true_of_the_hold(land):
 def test_the_cold_and_the_heat_dress_differently():
     cold, hot = (Counter(each.garment.id for each in rolled(land)) for land in (COLD, HOT))
     assert (cold & hot).total() < cold.total() // 2
+
+
+@pytest.mark.parametrize("land", [COLD, HOT])
+def test_the_founders_sketch_tells_of_the_fashion_that_the_appendix_lists(land):
+    for seed, fashion in enumerate(rolled(land)):
+        words = plain(sketch_fashion(CONTENT, fashion, Stream(seed)), {})
+        assert fashion.novelty in words or fashion.why in words
 
 
 def test_rank_shows_in_dress():
