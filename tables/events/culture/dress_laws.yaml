@@ -15,7 +15,10 @@
   favoured_by: [humble, kind, honest, sly, patient]
   keep: [wearer, overseer]
   cast: {overseer: {office: overseer}}
-  effects: [morale: 2, tie: {kind: friend, from: wearer, to: overseer}]
+  effects:
+    - morale: 2
+    - untie: {kind: grudge, from: wearer, to: overseer}
+    - tie: {kind: friend, from: wearer, to: overseer}
 
 # The Overseer forbids it.
 - id: overseer_bans_the_fashion
@@ -31,6 +34,7 @@
   system: culture
   interest: 3
   keep: [wearer, overseer]
+  cast: {overseer: {office: overseer}}
   effects: [morale: 1, name: {of: wearer, as: [the Plain, the Obedient, the Law-Abiding]}]
 
 # The Overseer puts a fine on finery.
@@ -65,7 +69,9 @@
   interest: 3
   after: {any_of: [dress_from_abroad], seasons: 1d3, chance: 35}
   keep: [faction, clothier]
-  cast: {envoy: {kind: foreigner, new: true, of: faction, title: envoy}}
+  cast:
+    faction: {kind: faction, no_mark: [enemy]}
+    envoy: {kind: foreigner, new: true, of: faction, title: envoy}
   details: {wearers: [bankrupts, the newly jilted, dog-catchers, bailiffs, hired applauders]}
   then: [{one_of: [envoy_takes_it_for_mockery, envoy_takes_the_fashion_home], seasons: 1d2}]
 
@@ -81,4 +87,5 @@
   system: culture
   tags: [deed_trade]
   keep: [faction, clothier, envoy, wearers]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: 1}, goods: 2d4]

@@ -6,10 +6,12 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [mourning], seasons: 1d2, chance: 21}
-  when: {not_happened: [dress_of_mourning]}
+  after: {any_of: [mourning], seasons: 1d2, chance: 25}
+  when: {population: {min: 16}, not_happened: [dress_of_mourning]}
   keep: [mourner]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast:
+    mourner: {age: adult}  # the sign may be worn in a beard
+    lost: {same_as: trigger.lost, status: dead}
   effects: [fashion: mourning]
 
 # The same, begun by the kin of one who was killed.
@@ -19,7 +21,7 @@
   tags: [dress_of_mourning]
   topics: [grief]
   after: {any_of: [deaths], seasons: 1d2, chance: 3}
-  when: {not_happened: [dress_of_mourning]}
+  when: {population: {min: 16}, not_happened: [dress_of_mourning]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {kin_of: lost}
@@ -32,6 +34,9 @@
   tags: [dress_of_defiance]
   once: true
   after: {any_of: [blame], seasons: 1d2+1, chance: 4}
+  when:
+    population: {min: 16}
+    not_trigger: [overseer_shows_the_relic, door_shut_within, refugees_shut_out]
   keep: [overseer]  # the one who gave the order, and no successor
   cast:
     overseer: {office: overseer}
@@ -57,7 +62,7 @@
   system: culture
   after: {any_of: [treaty], seasons: 1d4, chance: 21}
   keep: [faction]
-  cast: {clothier: {office: clothier}}
+  cast: {faction: {kind: faction, no_mark: [enemy]}, clothier: {office: clothier}}
   effects: [fashion: foreign]
 
 # War gets into the wardrobe.
@@ -65,13 +70,14 @@
   system: culture
   after: {any_of: [war], seasons: 1d2, chance: 30}
   keep: [faction]
-  cast: {clothier: {office: clothier}}
+  cast: {faction: {kind: faction, mark: [enemy]}, clothier: {office: clothier}}
   effects: [fashion: war]
 
-# Everybody wants to look as if they had a share in a triumph.
+# Everybody wants to look as if they had a share in a fight that cost no lives.
 - id: dress_for_triumph
   system: culture
-  after: {any_of: [triumph], seasons: 1d2, chance: 6}
+  after: {any_of: [deed_battle, deed_siege, deed_monster], seasons: 1d2, chance: 8}
+  when: {trigger: [triumph], not_trigger: [deaths]}
   cast: {clothier: {office: clothier}}
   effects: [fashion: victory]
 

@@ -6,7 +6,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_flood], seasons: 1d6+1, chance: 17}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: flood]
 
 # For a fire.
@@ -15,7 +15,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_fire], seasons: 1d6+1, chance: 45}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: fire]
 
 # For a fight won.
@@ -25,7 +25,7 @@
   once: true
   after: {any_of: [deed_battle], seasons: 1d6+1, chance: 10}
   when: {not_trigger: [deed_monster]}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: battle]
 
 # For a siege endured.
@@ -34,7 +34,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_siege], seasons: 1d6+1, chance: 50}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: siege]
 
 # For a monster faced.
@@ -43,7 +43,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_monster], seasons: 1d6+1, chance: 16}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: monster]
 
 # For terms agreed.
@@ -52,7 +52,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_treaty], seasons: 1d6+1, chance: 15}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: treaty]
 
 # For a match that mattered.
@@ -61,7 +61,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_marriage], seasons: 1d6+1, chance: 80}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: marriage]
 
 # For a sickness.
@@ -70,7 +70,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_plague], seasons: 1d6+1, chance: 30}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: plague]
 
 # For a hungry time.
@@ -79,7 +79,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_famine], seasons: 1d6+1, chance: 30}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: famine]
 
 # For good work.
@@ -88,7 +88,8 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_craft], seasons: 1d6+1, chance: 8}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  when: {not_trigger: [relic_made_for_love]}  # nobody has owned to that one
+  cast: {herald: {office: herald}}
   effects: [augment: craft]
 
 # For going deep.
@@ -97,7 +98,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_depth], seasons: 1d6+1, chance: 20}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: depth]
 
 # For what somebody gave up.
@@ -106,7 +107,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_sacrifice], seasons: 1d6+1, chance: 17}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: sacrifice]
 
 # For a relic.
@@ -115,7 +116,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_relic], seasons: 1d6+1, chance: 25}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: relic]
 
 # For a working.
@@ -124,7 +125,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_magic], seasons: 1d6+1, chance: 25}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: magic]
 
 # For a bargain.
@@ -133,7 +134,7 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_trade], seasons: 1d6+1, chance: 20}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: trade]
 
 # For a wrong put right.
@@ -142,5 +143,5 @@
   tags: [augmented]
   once: true
   after: {any_of: [deed_justice], seasons: 1d6+1, chance: 20}
-  cast: {herald: {office: herald, no_mark: [maimed]}}
+  cast: {herald: {office: herald}}
   effects: [augment: justice]

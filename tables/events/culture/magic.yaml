@@ -17,7 +17,7 @@
   weight: 25
   tags: [deed_magic, wonder]
   keep: [cutter, loan]
-  cast: {wanderer: {status: away}}
+  cast: {wanderer: {status: away, no_mark: [led_a_party]}}
   effects: [come_back: wanderer, unmark: {name: exiled, on: wanderer}, tie: {kind: friend, from: cutter, to: wanderer, mutual: true}]
 
 # Everything that the cutter ever said comes back too.
@@ -70,7 +70,7 @@
   system: culture
   tags: [insult]
   keep: [mage]
-  cast: {faction: {kind: faction}}
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [stance: {of: faction, by: -2}]
 
 # After an attack the gate is warded against ill will, and one of the hold cannot get in.
@@ -84,7 +84,7 @@
     barred: {has_tie: [grudge]}
     enemy: {target_of: {grudge: barred}}
     mage: {prefers: [mage, pious]}
-  effects: [goods: -1d6, gain: {watch: 1}]
+  effects: [goods: -1d6, gain: {watch: 1}, mark: {name: withdrawn, on: barred}]
   then: [{one_of: [warded_dwarf_walks_in, warded_dwarf_walks_off], seasons: 1d2}]
 
 # The enemy carries out dinner until the grudge wears through.
@@ -93,13 +93,15 @@
   weight: 15
   tags: [deed_magic]
   keep: [barred, enemy]
-  effects: [untie: {kind: grudge, from: barred, to: enemy, mutual: true}]
+  effects:
+    - untie: {kind: grudge, from: barred, to: enemy, mutual: true}
+    - unmark: {name: withdrawn, on: barred}
 
 # The barred dwarf would sooner keep the grudge.
 - id: warded_dwarf_walks_off
   system: culture
   keep: [barred, enemy]
-  effects: [leave: barred]
+  effects: [unmark: {name: withdrawn, on: barred}, leave: barred]
 
 # A scryer sees the hold empty, with dinner on the tables.
 - id: scryer_sees_empty_hold
@@ -183,7 +185,7 @@
   interest: 3
   tags: [deed_trade]
   keep: [alchemist]
-  cast: {faction: {kind: faction}, overseer: {office: overseer}}
+  cast: {faction: {kind: faction, no_mark: [enemy]}, overseer: {office: overseer}}
   effects: [goods: 3d6, stance: {of: faction, by: -1}]
 
 # It is at least very good lead.

@@ -12,6 +12,7 @@
     - give: {relic: relic, to: owner}
     - mark: {name: coveted_relic}
     - mark: {name: gazed_on_relic, on: owner}
+    - mark: {name: withdrawn, on: owner}
     - name: {of: owner, as: [the Gazer, the Absent, Long-Look]}
   then: [{one_of: [relic_takes_second_owner], seasons: 1d4+2}]
 
@@ -23,7 +24,11 @@
   topics: [madness]
   keep: [relic, owner]
   cast: {relic: {kind: relic}, victim: {prefers: [kind, loyal, healer]}}
-  effects: [give: {relic: relic, to: victim}, die: victim, give: {relic: relic, to: hold}]
+  effects:
+    - give: {relic: relic, to: victim}
+    - unmark: {name: withdrawn, on: owner}
+    - die: victim
+    - give: {relic: relic, to: hold}
   then: [{one_of: [relic_walled_up_blind, overseer_shows_the_relic], seasons: 1d2, decided: true}]
 
 # The Overseer has it walled up by masons in blindfolds.
@@ -34,7 +39,7 @@
   keep: [relic]
   cast:
     relic: {kind: relic}
-    overseer: {office: overseer}
+    overseer: {office: overseer, no_mark: [gazed_on_relic]}
     place: {kind: place, named: false, depth: {min: 2}}
   effects: [give: {relic: relic, to: place}, name: {of: place, as: [the Blind Wall, Look-Away, the Crooked Wall]}]
 
@@ -49,7 +54,7 @@
   keep: [relic]
   cast: {relic: {kind: relic}, overseer: {office: overseer, no_mark: [gazed_on_relic]}}
   effects: [give: {relic: relic, to: overseer}, resources: -2d4]
-  then: [{one_of: [first_owner_carries_it_off, hold_lost_in_looking, relic_hidden_by_washing], seasons: 1d2}]
+  then: [{one_of: [first_owner_carries_it_off, hold_lost_in_looking, relic_hidden_by_washing]}]
 
 # The one dwarf who has already lost it once can bear to lose it again.
 - id: first_owner_carries_it_off

@@ -9,7 +9,7 @@
   when: {trigger: [deaths]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}
-    maker: {unrelated_to: lost, no_mark: [maimed], prefers: [smith, lampwright, loyal, gloomy]}
+    maker: {unrelated_to: lost, prefers: [smith, lampwright, loyal, gloomy]}
     relic: {kind: relic, new: true, form: [lamp], maker: maker, held_by: maker}
   then: [{one_of: [spared_maker_faces_the_kin, spared_maker_takes_a_turn], seasons: 2d8+2}]
 
@@ -34,12 +34,13 @@
   topics: [grief]
   keep: [maker, relic]
   cast:
+    maker: {no_mark: [maimed, withdrawn]}
     relic: {kind: relic, held_by: maker}
     lost: {same_as: trigger.lost, status: dead}
     saved: {unrelated_to: maker, prefers: [miner, mason]}
   effects: [give: {relic: relic, to: saved}, die: maker]
 
-# A dwarf who is going blind cuts every face in the hold on one vessel, to keep them by touch.
+# A dwarf who is going blind cuts every grown face in the hold on one vessel, to keep them by touch.
 - id: relic_made_before_the_dark
   system: culture
   once: true
@@ -50,7 +51,6 @@
   when: {year: {min: 15}}
   cast:
     maker:
-      no_mark: [maimed]
       craft: [engraver, jeweller, potter, mason, smith, carpenter, tinker, cooper, lampwright]
       prefers: [engraver, jeweller, potter, masterwork]
     relic: {kind: relic, new: true, form: [vessel], maker: maker, held_by: maker}

@@ -5,10 +5,12 @@
   interest: 3
   tags: [relic_made, deed_craft]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 2d6+4, chance: 4}
+  after: {any_of: [deaths], seasons: 2d6+4, chance: 5}
+  when:  # a sequel opens the grave, and these leave none
+    not_trigger: [door_shut_within, pale_light_finder_stays, magma_flow, relic_tracker_lost, lamp_left_mourned, maw_answered]
   cast:
     lost: {same_as: trigger.victim, status: dead}
-    maker: {spouse_of: lost, no_mark: [maimed]}
+    maker: {spouse_of: lost, married: false, no_mark: [maimed]}
     relic: {kind: relic, new: true, form: [lamp, vessel, instrument, jewel], maker: maker, held_by: maker}
   then: [{one_of: [grief_relic_buried, grief_relic_lent], seasons: 3d6}]
 
@@ -18,13 +20,14 @@
   topics: [grief]
   keep: [maker, relic]
   cast:
+    maker: {married: false}
     relic: {kind: relic, held_by: maker}
     lost: {same_as: trigger.lost, status: dead}
     place: {kind: place, named: false, depth: {min: 1}}
   effects:
     - give: {relic: relic, to: place}
     - unmark: {name: bereaved, on: maker}
-    - name: {of: place, as: [Rest, Keepsake, Corner], after: lost}
+    - name: {of: place, as: [Keepsake, Present, Due], after: lost}
 
 # A child takes it to play with, and the maker lets it be used.
 - id: grief_relic_lent
@@ -32,9 +35,10 @@
   system: culture
   keep: [maker, relic]
   cast:
+    maker: {married: false}
     relic: {kind: relic, held_by: maker}
     lost: {same_as: trigger.lost, status: dead}
-    child: {age: child}
+    child: {age: child, unrelated_to: maker}
   effects:
     - give: {relic: relic, to: child}
     - unmark: {name: bereaved, on: maker}
@@ -50,7 +54,7 @@
   weight: 7
   when: {year: {min: 4}}
   cast:
-    maker: {married: false, no_mark: [maimed], prefers: [shy, masterwork, jeweller, smith]}
+    maker: {married: false, prefers: [shy, masterwork, jeweller, smith]}
     beloved: {could_marry: maker}
     relic: {kind: relic, new: true, form: [jewel, lamp, vessel, instrument], maker: maker, held_by: beloved}
   effects: [tie: {kind: love, from: maker, to: beloved}]
@@ -79,7 +83,7 @@
   system: culture
   interest: 3
   keep: [maker, beloved, relic]
-  cast: {rival: {same_as: trigger.rival, status: any}}
+  cast: {rival: {same_as: trigger.rival}, relic: {kind: relic, held_by: beloved}}
   effects: [tie: {kind: friend, from: beloved, to: maker, mutual: true}]
 
 # A dwarf with a grudge makes something perfect, purely to be seen by one person.
@@ -92,8 +96,8 @@
   weight: 5
   when: {not_happened: [relic_made_in_rivalry]}
   cast:
-    maker: {has_tie: [grudge], no_mark: [maimed]}
-    rival: {target_of: {grudge: maker}}
+    maker: {has_tie: [grudge]}
+    rival: {target_of: {grudge: maker}, no_mark: [maimed]}
     relic: {kind: relic, new: true, maker: maker, held_by: maker}
   then: [{one_of: [rival_finds_the_flaw, rival_loves_the_relic], seasons: 1d4}]
 
@@ -107,8 +111,8 @@
   weight: 7
   when: {room: [forge], not_happened: [relic_made_for_spite]}
   cast:
-    maker: {no_mark: [maimed], prefers: [smith, proud, masterwork]}
-    rival: {no_mark: [maimed], prefers: [smith, jeweller, jealous]}
+    maker: {prefers: [smith, proud, masterwork]}
+    rival: {prefers: [smith, jeweller, jealous]}
     relic: {kind: relic, new: true, form: [weapon, armour, tool], maker: maker, held_by: maker}
   effects: [tie: {kind: grudge, from: maker, to: rival}]
   then: [{one_of: [rival_finds_the_flaw, rival_loves_the_relic], seasons: 1d4}]
@@ -141,7 +145,7 @@
   tags: [deed_relic]
   weight: 30
   keep: [maker, rival, relic, place]
-  cast: {relic: {kind: relic, held_by: place}}
+  cast: {rival: {no_mark: [maimed, withdrawn]}, relic: {kind: relic, held_by: place}}
   effects:
     - give: {relic: relic, to: maker}
     - untie: {kind: grudge, from: maker, to: rival, mutual: true}

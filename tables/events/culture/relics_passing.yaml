@@ -5,7 +5,8 @@
   after: {any_of: [heroic], seasons: 1d4+2, chance: 6}
   keep: [hero]
   cast:
-    maker: {no_mark: [maimed], prefers: [smith, jeweller, generous]}
+    hero: {no_mark: [withdrawn]}
+    maker: {prefers: [smith, jeweller, generous]}
     relic: {kind: relic, new: true, form: [weapon, armour, vessel], maker: maker, held_by: hero}
   then: [{one_of: [hero_pawns_the_gift], seasons: 3d6, chance: 75}]
 
@@ -15,7 +16,7 @@
   keep: [hero, relic]
   cast:
     relic: {kind: relic, held_by: hero}
-    faction: {kind: faction, stance: {min: -4, max: 10}}
+    faction: {kind: faction, stance: {min: -4, max: 10}, no_mark: [enemy]}
   effects: [give: {relic: relic, to: faction}]
   then: [{one_of: [pawned_gift_redeemed, pawned_gift_worn_at_us], seasons: 1d6+1}]
 
@@ -24,6 +25,7 @@
   system: culture
   interest: 3
   keep: [hero, relic, faction]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [give: {relic: relic, to: hero}, goods: -1d6, morale: 1]
 
 # The pledge lapses, and the foreigners claim the deed along with it.
@@ -40,8 +42,8 @@
   after: {any_of: [windfall], seasons: 1d4+2, chance: 12}
   cast:
     overseer: {office: overseer}
-    maker: {no_mark: [maimed], prefers: [jeweller, smith, masterwork]}
-    relic: {kind: relic, new: true, form: [regalia, vessel, idol], maker: maker}
+    maker: {prefers: [jeweller, smith, masterwork]}
+    relic: {kind: relic, new: true, form: [crown, sceptre, seal, key, vessel, idol], maker: maker}
   effects: [resources: -1d4]
   then: [{one_of: [maker_swaps_in_a_copy], seasons: 1d4, chance: 45}]
 
@@ -79,12 +81,12 @@
   system: culture
   once: true
   after: {any_of: [relic_found], seasons: 1d3, chance: 11}
-  when: {no_mark: [coveted_relic]}
+  when: {no_mark: [coveted_relic], not_trigger: [earlier_chronicle]}
   keep: [relic]
   cast:
     relic: {kind: relic}
-    claimant: {prefers: [proud, vain, greedy]}
-    rival: {unrelated_to: claimant, prefers: [stubborn, jealous, sly]}
+    claimant: {prefers: [proud, vain, greedy], other_than: [trigger.miner]}
+    rival: {unrelated_to: claimant, prefers: [stubborn, jealous, sly], other_than: [trigger.miner]}
   effects: [tie: {kind: grudge, from: claimant, to: rival, mutual: true}]
   then: [{one_of: [heirloom_inscription_read, heirloom_stolen_in_turns], seasons: 1d4+1}]
 

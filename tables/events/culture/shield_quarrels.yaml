@@ -4,7 +4,7 @@
   after: {any_of: [augmented], seasons: 1d3, chance: 8}
   once: true
   cast:
-    herald: {office: herald, no_mark: [maimed]}
+    herald: {office: herald}
     cook: {craft: [cook, baker, farmer, brewer], prefers: [cook, proud, stubborn]}
   details: {utensil: [ladle, colander, porridge pot, toasting fork]}
   effects: [tie: {kind: grudge, from: cook, to: herald}]
@@ -15,8 +15,9 @@
   system: culture
   interest: 3
   keep: [herald, cook, utensil]
+  cast: {herald: {office: herald}}
   numbers: {days: 2d6+6}
-  then: [{one_of: [herald_honours_the_kitchens, herald_learns_to_cook], seasons: 1d2}]
+  then: [{one_of: [herald_honours_the_kitchens, herald_learns_to_cook]}]
 
 # The Herald gives in, though not as far as the thing asked for.
 - id: herald_honours_the_kitchens
@@ -39,10 +40,10 @@
 - id: face_in_the_shield
   system: culture
   arises: chance
-  weight: 4
+  weight: 9
   once: true
   cast:
-    herald: {office: herald}
+    herald: {office: herald, married: false}
     sitter: {unrelated_to: herald, prefers: [shy, humble, gloomy]}
   effects: [tie: {kind: love, from: herald, to: sitter}]
   then: [{one_of: [shield_face_scraped, shield_face_sat_for], seasons: 1d2, decided: true}]
@@ -62,5 +63,5 @@
   system: culture
   favoured_by: [kind, merry, dreamy, idle]
   keep: [herald, sitter]
-  cast: {overseer: {office: overseer}}
+  cast: {herald: {office: herald}, overseer: {office: overseer}}
   effects: [tie: {kind: friend, from: sitter, to: herald, mutual: true}]

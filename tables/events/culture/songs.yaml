@@ -19,7 +19,7 @@
   keep: [work, singer]
   cast: {stickler: {age: adult, prefers: [honest, scribe, stubborn]}}
   numbers: {errors: 2d6+7}
-  details: {slip: [the weather, the time of day, who spoke first, which way the door opened]}
+  details: {slip: [the weather, the time of day, who spoke first, the order of events]}
   effects: [tie: {kind: grudge, from: stickler, to: singer}]
   then: [{one_of: [true_song_becomes_lullaby, stickler_remembers_the_song], seasons: 3d8}]
 
@@ -42,6 +42,7 @@
   weight: 7
   interest: 3
   once: true
+  when: {not_happened: [tyrant_is_not_heard]}  # that song is about an Overseer
   keep: [work, singer]
   cast: {overseer: {office: overseer}}
   effects: [morale: -1, tie: {kind: grudge, from: singer, to: overseer}]
@@ -53,6 +54,7 @@
   interest: 3
   weight: 12
   keep: [work, singer, overseer]
+  cast: {overseer: {office: overseer}}
   effects: [morale: 2, untie: {kind: grudge, from: singer, to: overseer}]
 
 # The singer sings it from one step outside the Overseer's writ, and keeps walking.
@@ -60,6 +62,7 @@
   system: culture
   interest: 3
   keep: [work, singer, overseer]
+  cast: {overseer: {office: overseer}}
   effects: [mark: {name: exiled, on: singer}, leave: singer, morale: -1]
   then: [{one_of: [song_comes_back_foreign], seasons: 3d8}]
 
@@ -69,7 +72,7 @@
   once: true
   keep: [work]
   cast:
-    faction: {kind: faction, stance: {min: -3, max: 10}}
+    faction: {kind: faction, stance: {min: -3, max: 10}, no_mark: [enemy]}
     visitor: {kind: foreigner, new: true, of: faction, title: carter}
   details: {theme: [a goose, a miller's daughter, the price of herring, a lost hat]}
   effects: [stance: {of: faction, by: 1}]

@@ -4,6 +4,7 @@
   after: {any_of: [heroic], seasons: 2d4, chance: 8}
   keep: [hero]
   cast:
+    hero: {no_mark: [withdrawn]}
     teller: {no_mark: [hero], prefers: [merry, sly, singer, dreamy]}
     work: {kind: work, new: true, form: [tale]}
   details: {flourish: [talking raven, forty-foot leap, shout that split a door, boulder thrown one-handed]}
@@ -32,7 +33,7 @@
   system: culture
   interest: 3
   keep: [hero, teller, work, flourish]
-  effects: [morale: 1, name: {of: hero, as: [the Afraid, Shakeknees, the Truthful]}]
+  effects: [morale: 1, name: {of: hero, as: [the Afraid, Shakeknees, the Trembler]}]
 
 # A foreign champion has heard the tale, and comes to fight the dwarf in it.
 - id: champion_seeks_the_hero
@@ -41,7 +42,8 @@
   once: true
   keep: [hero, teller, work, flourish]
   cast:
-    faction: {kind: faction}
+    hero: {no_mark: [maimed]}
+    faction: {kind: faction, no_mark: [enemy]}
     champion: {kind: foreigner, new: true, of: faction, title: champion}
   then: [{one_of: [teller_talks_champion_away, hero_pays_for_the_tale]}]
 
