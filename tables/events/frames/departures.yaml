@@ -232,7 +232,7 @@
   tags: [love]
   keep: [founder, faction]
   cast:
-    bride: {sex: female, married: true}
+    bride: {sex: female, age: young, married: true}
     groom: {spouse_of: bride}
   details:
     dowry: [forty copper pans, a bed the size of a barge, nine barrels of spoons]

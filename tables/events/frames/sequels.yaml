@@ -5,6 +5,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, mishap]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{stance: {of: faction, by: 3}}, {morale: 2}]
 
 # The mother hold's pound has dwindled until nobody will trade by it, and it borrows ours.
@@ -13,6 +14,7 @@
   interest: 3
   tags: [triumph, deed_justice]
   keep: [faction]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{stance: {of: faction, by: 4}}, {gain: {trade: 1}}, {morale: 1}]
 
 # The great-aunt really dies, has paid the debt, and leaves the rest on one condition.
@@ -65,6 +67,7 @@
   system: diplomacy
   interest: 3
   keep: [faction]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{morale: 2}, {stance: {of: faction, by: -1}}]
 
 # The seer confesses that she only wanted to be rid of the animal.
@@ -81,6 +84,7 @@
   tags: [wonder]
   keep: [faction]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     founder: {same_as: trigger.founder, status: any}
   effects: [{stance: {of: faction, by: 5}}, {morale: 2}]
 
@@ -91,6 +95,7 @@
   tags: [triumph, deed_craft]
   keep: [faction]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     founder: {same_as: trigger.founder, status: any}
     place: {kind: place, depth: {min: 1}, named: false}
   effects:
@@ -104,6 +109,7 @@
   interest: 3
   keep: [faction, post]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     founder: {same_as: trigger.founder, status: any}
   effects: [{morale: 1}, {gain: {goods: 1}}]
 
@@ -113,6 +119,7 @@
   interest: 3
   tags: [windfall]
   keep: [faction, street]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{goods: 2d6+4}, {stance: {of: faction, by: 2}}, {morale: 1}]
 
 # The captive fire is judged to have paid, and nobody can bear to put it out.
@@ -146,6 +153,7 @@
   tags: [wonder]
   keep: [faction]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     founder: {same_as: trigger.founder, status: any}
   effects: [{morale: 3}, {gain: {lore: 1}}]
 
@@ -155,6 +163,7 @@
   interest: 3
   keep: [faction]
   cast:
+    faction: {kind: faction, no_mark: [enemy]}
     founder: {same_as: trigger.founder, status: any}
   effects: [{morale: -2}, {stance: {of: faction, by: 2}}]
 
@@ -163,6 +172,7 @@
   system: culture
   interest: 3
   keep: [faction]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{morale: 1}, {stance: {of: faction, by: -1}}]
 
 # The jilted lord writes at last, to say thank you.
@@ -179,6 +189,7 @@
   system: diplomacy
   interest: 3
   keep: [faction, stored]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [{morale: 2}, {stance: {of: faction, by: -1}}]
 
 # The loser of the bet pays, and offers double or quits.
@@ -189,6 +200,7 @@
   cast:
     founder: {same_as: trigger.founder, status: any}
   effects: [{morale: 2}, {stance: {of: faction, by: 1}}]
+
 # The founder has ruled for many years, and something must come of it.
 - id: first_reign_grows_long
   system: people
