@@ -1,4 +1,5 @@
 # A carter coughs at the gate, and a healer asks for the sick to be shut away.
+# Like the fevers, it has a cure of its own, so it spares a hold that has the mending song.
 - id: cough_comes_by_cart
   system: life
   interest: 3
@@ -7,7 +8,7 @@
   once: true
   tags: [sickness]
   topics: [plague]
-  when: {year: {min: 11}, population: {min: 25}}
+  when: {year: {min: 11}, population: {min: 25}, not_happened: [learned_mending_song]}
   cast: {faction: {kind: faction, stance: {min: -3, max: 10}, no_mark: [enemy]}, healer: {prefers: [healer, honest]}}
   numbers: {sick: 1d4+5}
   details: {illness: [slate cough, grey whistle, carter's lung]}

@@ -1,3 +1,15 @@
+# A fever with no cure of its own, so that help may come from elsewhere.
+- id: spotted_fever_fills_the_beds
+  system: life
+  arises: chance
+  weight: 7
+  once: true
+  tags: [sickness]
+  topics: [plague]
+  when: {year: {min: 8}, population: {min: 25}}
+  cast: {carrier: {prefers: [porter, diligent, kind]}}
+  effects: [morale: -1, resources: -1d4]
+
 # After water gets in, a fever; a rogue sells pebbles to be boiled in the drinking water.
 - id: fever_and_the_pebbles
   system: life
@@ -6,6 +18,7 @@
   once: true
   tags: [sickness]
   topics: [plague]
+  when: {not_happened: [learned_mending_song]}
   cast: {quack: {prefers: [sly, greedy, wealth]}}
   details: {saint: [a holy grandmother's tomb, the root of the world, a dragon's gizzard]}
   effects: [morale: -1]
@@ -48,7 +61,7 @@
   once: true
   tags: [sickness]
   topics: [plague]
-  when: {population: {min: 20}}
+  when: {population: {min: 20}, not_happened: [learned_mending_song]}
   keep: [place]
   cast: {healer: {prefers: [healer, curious, bold]}}
   numbers: {sick: 1d4+3}

@@ -9,6 +9,6 @@
 # The stranger once ruled a hold, and lost it. The Overseer asks to be told how.
 - {id: sweeper_was_an_overseer, system: life, interest: 3, keep: [stranger], cast: {overseer: {office: overseer}}, effects: [gain: {watch: 1}, tie: {kind: friend, from: overseer, to: stranger, mutual: true}]}
 # Two dwarves share a bed by shifts, and never meet.
-- {id: bed_shared_by_shifts, system: life, arises: chance, weight: 20, once: true, when: {spare_beds: {max: 5}, population: {min: 35}}, cast: {sleeper: {married: false, age: young}, other: {could_marry: sleeper}}, effects: [wed: [sleeper, other]]}
+- {id: bed_shared_by_shifts, system: life, arises: chance, weight: 12, once: true, when: {population: {min: 35}}, cast: {sleeper: {married: false, age: young}, other: {could_marry: sleeper}}, effects: [wed: [sleeper, other]]}
 # The first child born in the hold.
 - {id: first_child_of_the_hold, system: life, interest: 1, after: {any_of: [birth], chance: 100}, once: true, when: {year: {max: 30}}, cast: {child: {same_as: trigger.child, age: any}}, effects: [morale: 1]}
