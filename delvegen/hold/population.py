@@ -23,7 +23,7 @@ def grow_old(play: Play) -> None:
     year = play.state.year
     for life in [each for each in play.hold.people.values() if each.age(year) > ELDER_AGE]:
         if play.stream.below(700) < life.age(year) - ELDER_AGE:
-            missed = life.office or life.renown >= (1 if life.spouse else _WELL_KNOWN)
+            missed = life.office or life.renown >= _WELL_KNOWN
             scene = play.scene("passing" if missed else "old_age")
             scene.cast("departed", life)
             scene.remove(life, died=True)

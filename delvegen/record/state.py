@@ -25,6 +25,7 @@ from delvegen.world import Faction
 
 WIDTH, DEPTH = 11, 40
 GATE = (0, WIDTH // 2)
+UNFIT = ("maimed", "withdrawn")  # the marks of a lasting hurt, and of being shut away
 
 
 class Thing(Struct, kw_only=True, eq=False):
@@ -52,7 +53,7 @@ class Life(Thing, kw_only=True, eq=False):
     @property
     def is_able(self) -> bool:
         """Fit to be given any part or task, with no hurt or confinement to contradict it."""
-        return "maimed" not in self.marks and "withdrawn" not in self.marks
+        return not self.marks or self.marks.keys().isdisjoint(UNFIT)
 
 
 class Square(Thing, kw_only=True, eq=False):

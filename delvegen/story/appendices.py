@@ -80,12 +80,18 @@ def _dwarves(scribe: Scribe) -> Iterator[Row]:
         (x, greatest_part(scribe.narrator, scribe.selection.told.values(), x.id)) for x in ours
     )
     for life, (event, words) in islice(((life, part) for life, part in parts if part), _NOTABLE):
-        fate = {"dead": f"died in {life.died}", "away": "went away", "here": "living"}[life.status]
-        if life.status == "here" and witness.hold.ruin:
-            fate = "there at the fall"
         known_as = scribe.reader.known_as(life.id)
         craft = witness.someone(life).craft if known_as in ("", "child") else known_as
-        yield _row(_styled(scribe, life), craft, fate, words, event=event)
+        yield _row(_styled(scribe, life), craft, _fate(scribe, life), words, event=event)
+
+
+def _fate(scribe: Scribe, life: Life) -> str:
+    """As far as the keepers know."""
+    moves = (e for e, x in _changes(scribe) if isinstance(x, c.Move) and x.who == life.id)
+    if life.status == "here":
+        return "there at the fall" if scribe.narrator.witness.hold.ruin else "living"
+    is_known_dead = life.status == "dead" and all(map(scribe.threads.is_known, moves))
+    return f"died in {life.died}" if is_known_dead else "went away"
 
 
 def _changes(scribe: Scribe) -> Iterator[tuple[Event, c.Change]]:

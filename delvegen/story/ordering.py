@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from delvegen.record import changes as c
 from delvegen.record.events import Event
+from delvegen.record.state import UNFIT
 from delvegen.story.threads import Threads, appointed
 
 _RUN_AHEAD = 36  # turns by which a thread may be followed past what is waiting to be told
@@ -118,7 +119,7 @@ def _altered(event: Event) -> set[str]:
                 c.Muster(foe=one) | c.Stance(faction=one) | c.Lead(faction=one) | c.Fill(place=one)
             ):
                 found.add(one)
-            case c.Mark(one, "maimed" | "withdrawn"):
+            case c.Mark(one, mark) if mark in UNFIT:
                 found.add(one)
             case c.Wed(one, other):
                 found |= {one, other}

@@ -86,7 +86,6 @@ class Selection:
         if length != "brief":
             self._break_silences(offers)
         self._bring_home()
-        self._widow(since)
         self._bid_farewell(since)
         return sorted(self.told.values(), key=lambda event: event.order)
 
@@ -178,22 +177,6 @@ class Selection:
             if event.id in self.told:
                 lost |= relics if "relic_taken" in event.tags else set()
                 lost |= {move.who for move in moves if move.to == "away"} & {*event.cast.values()}
-
-    def _widow(self, since: int) -> None:
-        """The reader who saw a wedding hears of the death before either marries again."""
-        ends = {
-            change.who: event
-            for event in self.threads.events.values()
-            for change in (event.changes if event.order > since else ())
-            if isinstance(change, c.Move) and change.to == "dead"
-            if change.who in event.cast.values()
-        }
-        spouses: dict[str, str] = {}
-        for event in sorted(self.told.values(), key=lambda each: each.order):
-            for wed in (change for change in event.changes if isinstance(change, c.Wed)):
-                former = (spouses.get(who, "") for who in (wed.one, wed.other))
-                self.take(self.threads.root[ends[who].id] for who in former if who in ends)
-                spouses |= {wed.one: wed.other, wed.other: wed.one}
 
     def _bid_farewell(self, since: int) -> None:
         """The reader hears how the best-known dwarves died, if it was of old age."""

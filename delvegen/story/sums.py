@@ -96,6 +96,8 @@ def _lives(scribe: Scribe, events: Sequence[Event]) -> Sum:
             match change:
                 case c.Enter(person) if not person.faction:
                     numbers["born" if event.kind == "birth" else "come"] += 1
+                case c.Move(to="dead") if event.secret:
+                    continue  # nobody knew, so there was no burial
                 case c.Move(who, to) if not state.get(who, Life).person.faction:
                     numbers[{"dead": "buried", "away": "gone", "here": "come"}[to]] += 1
                 case c.Wed() if event.cast and not event.facts.get("come"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from delvegen.record.events import Event
 from delvegen.record.replay import is_at_home
-from delvegen.record.state import Hold, Life, Neighbour, Square, Thing, Threat, Treasure
+from delvegen.record.state import UNFIT, Hold, Life, Neighbour, Square, Thing, Threat, Treasure
 from delvegen.triggers.conditions import recent
 from delvegen.triggers.entries import Trait
 from delvegen.triggers.fitting import fits, suits
@@ -63,7 +63,10 @@ def _can_go_on(stage: Stage, thing: Thing, trigger: Event) -> bool:
         moved = stage.state.events[thing.passed_by].order > trigger.order
         return not moved or is_at_home(stage.hold, thing.holder)
     if isinstance(thing, Life):
-        return thing.status == "away" if thing.person.faction else thing.id in stage.hold.people
+        if thing.person.faction:
+            return thing.status == "away"
+        hurts = (stage.state.events[thing.marks[mark]] for mark in UNFIT if mark in thing.marks)
+        return thing.id in stage.hold.people and all(e.order <= trigger.order for e in hurts)
     return not isinstance(thing, Threat) or thing in stage.hold.foes
 
 
@@ -110,6 +113,8 @@ def _at_large(hold: Hold, role: Role) -> list[Life]:
     """Those who could have a part by chance. The Overseer is too busy, unless a memory calls."""
     overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
     lives = (life for life in hold.people.values() if life is not overseer)
+    if (role.could_marry or role.married is False) and "bereaved" not in role.mark:
+        lives = (life for life in lives if not life.spouse)  # a story that has a widow says so
     return [life for life in lives if life.is_able or "maimed" in role.mark]
 
 
