@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from delvegen.content import Content
+from delvegen.culture.fashion import Fashion
 from delvegen.culture.materials import Material
 from delvegen.grammar import Fact, Ref
 from delvegen.record import changes as c
@@ -49,6 +50,7 @@ class Witness:
         self.died_in: dict[str, str] = {}  # the office that each of the dead held to the end
         self._numbers: dict[str, int] = {}
         self._keeper: Life | None = None
+        self._discarded: Fashion | None = None
         self.voices: dict[str, str] = {}  # by keeper
         around = record.world.surroundings(self.hold.charter.hex)
         self._setting: dict[str, Fact] = {
@@ -81,6 +83,8 @@ class Witness:
         return moments
 
     def _follow(self, event: Event) -> None:
+        if "out_of_fashion" in event.tags and event.hold == self.hold.id:
+            self._discarded = self.hold.fashion
         for change in event.changes:
             if isinstance(change, c.Enlist):
                 self._trades[change.who] = change.unit.name
@@ -116,7 +120,8 @@ class Witness:
 
     def general(self, overseer: Life | None = None) -> tuple[dict[str, Fact], set[str]]:
         """The facts and tags of the hold as it now stands."""
-        hold, arms, fashion = self.hold, self.hold.arms, self.hold.fashion
+        hold, arms = self.hold, self.hold.arms
+        fashion = None if hold.fashion is self._discarded else hold.fashion
         overseer = overseer or hold.officer("overseer")
         ores = [label for label, _ in hold.materials.values() if label.id in self._worth]
         season = self.state.season

@@ -23,6 +23,7 @@
 # The Overseer forbids it.
 - id: overseer_bans_the_fashion
   system: culture
+  tags: [out_of_fashion]
   favoured_by: [harsh, proud, vain, hot_tempered, stubborn]
   keep: [wearer, overseer]
   cast: {overseer: {office: overseer}}

@@ -60,7 +60,7 @@
 # A treaty brings in foreign ways.
 - id: dress_from_abroad
   system: culture
-  after: {any_of: [treaty], seasons: 1d4, chance: 21}
+  after: {any_of: [treaty], seasons: 1d4, chance: 17}
   keep: [faction]
   cast: {faction: {kind: faction, no_mark: [enemy]}, clothier: {office: clothier}}
   effects: [fashion: foreign]

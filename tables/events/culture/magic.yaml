@@ -17,7 +17,7 @@
   weight: 25
   tags: [deed_magic, wonder]
   keep: [cutter, loan]
-  cast: {wanderer: {status: away, no_mark: [led_a_party]}}
+  cast: {wanderer: {status: away, mark: [exiled]}}
   effects: [come_back: wanderer, unmark: {name: exiled, on: wanderer}, tie: {kind: friend, from: cutter, to: wanderer, mutual: true}]
 
 # Everything that the cutter ever said comes back too.

@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   rest_years: 25
-  after: {any_of: [sung], seasons: 1d6+1, chance: 12}
+  after: {any_of: [sung], seasons: 1d6+1, chance: 8}
   cast:
     singer: {prefers: [singer, dreamy, glory], other_than: [trigger.hero]}
     work: {kind: work, new: true, form: [song]}

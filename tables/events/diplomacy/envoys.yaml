@@ -202,7 +202,7 @@
 # During a sickness, a foreign healer comes in although the gate is marked.
 - id: healer_crosses_the_chalk_line
   system: diplomacy
-  after: {any_of: [sickness], seasons: "1", chance: 15}
+  after: {any_of: [spotted_fever_fills_the_beds], seasons: "1", chance: 70}
   once: true
   topics: [plague]
   cast:

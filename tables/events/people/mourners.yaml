@@ -71,7 +71,7 @@
   system: people
   once: true
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {year: {min: 5}, not_trigger: [healer_stops_mid_word, relic_tracker_lost]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
