@@ -48,8 +48,9 @@ def approach(play: Play, threat: Threat, entry: Square) -> Approach:
         wall = next((square for square in way if stops(square)), None)
     if wall:
         return Approach([wall], barred_by=play.room_at(wall))
-    barriers = [room for room in defences(direct) if room.stops]
     # The defenders stand behind their last trap, or else wherever they can muster in time.
     guarded = [index for index, square in enumerate(way) if traps([square])]
     met = guarded[-1] if guarded else play.stream.below(len(way) // 2 + 1)
+    passed = [square for square in direct if square not in way[met + 1 :]]
+    barriers = [room for room in defences(passed) if room.stops]
     return Approach(way[: met + 1], None, barriers[0] if barriers else None, traps(way))

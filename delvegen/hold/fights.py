@@ -16,12 +16,15 @@ from delvegen.triggers.scene import Scene
 
 _DWARVES_PER_POINT = 5  # of those who are not soldiers
 _UNCANNY = ("undead", "monstrosity")  # the foes that spells tell against
+_CROWD = 24  # adults, enough for ranks and shifts
+_HUGE = 12  # the power of one creature
 
 
 def attack(scene: Scene, how: Attack) -> None:
     play, threat = Play.of(scene), scene.role(how.foe, Threat)
     if threat and threat.number:
-        entry = scene.role(how.at, Square) or scene.hold.squares[GATE]
+        lair = next((square for square in scene.hold.dug if square.id == threat.lair), None)
+        entry = scene.role(how.at, Square) or lair or scene.hold.squares[GATE]
         play.sequels.appendleft(partial(fight, play, threat, entry, scene.event, how.assault))
 
 
@@ -30,8 +33,10 @@ def fight(play: Play, threat: Threat, entry: Square, cause: Event, assault: bool
         scene = play.scene(kind, cause.id)
         scene.cast("foe", threat)
         scene.cast("place", place)
-        scene.tag("attack", *(["returned"] if "attacked" in threat.marks else []))
-        if entry.spot != GATE:
+        scene.tag("attack", *_setting(play, threat, place))
+        if entry.spot == GATE:
+            scene.tag("from_outside")
+        else:
             scene.tag("from_below")
             scene.change(c.Muster(threat.id, threat.number, entry.id))
         if threat.foe.faction:
@@ -59,6 +64,20 @@ def fight(play: Play, threat: Threat, entry: Square, cause: Event, assault: bool
         _describe(scene, threat, way_in)
         (_win if ours >= theirs else _lose)(scene, threat, 100 * theirs // ours)
     play.finish(scene)
+
+
+def _setting(play: Play, threat: Threat, place: Square) -> list[str]:
+    """The tags that say what a wording may take for granted."""
+    adults = len(play.hold.adults(play.state.year))
+    earlier = play.state.events.get(threat.marks.get("attacked", ""))
+    truths = {
+        "returned": earlier is not None and earlier.hold == play.hold.id,
+        "indoors": place.spot != GATE,
+        "children_near": adults < len(play.hold.people),
+        "many_defenders": adults >= _CROWD,
+        "huge_foe": threat.foe.power >= _HUGE,
+    }
+    return [tag for tag, holds in truths.items() if holds]
 
 
 def _harmful_traps(threat: Threat, way_in: Approach) -> list[Room]:
@@ -93,8 +112,7 @@ def _describe(scene: Scene, threat: Threat, way_in: Approach) -> None:
         scene.tag("bypassed")
     if threat.foe.fireproof and any("fire" in tags for tags in arms):
         scene.tag("fire_failed")
-    if not units:
-        scene.tag("militia")
+    scene.tag("garrison" if units else "militia")
 
 
 def _fallen(scene: Scene, count: int) -> list[Life]:

@@ -27,13 +27,13 @@
 - id: coward_redeemed
   name: The coward who made good
   beats:
-    - {any_of: [battle_lost, battle_won], as: {enemy: foe}}
+    - {any_of: [battle_won], as: {enemy: foe}}
     - {any_of: [coward_ran], as: {runaway: culprit}}
     - {any_of: [coward_runs_again, coward_stands_still]}
 - id: name_too_heavy
   name: The name too heavy
   beats:
-    - {any_of: [heroic], as: {bearer: hero}}
+    - {any_of: [battle_won], as: {bearer: hero}}
     - {any_of: [hero_given_name], as: {bearer: hero}}
     - {any_of: [hero_admits_boot], as: {bearer: hero, confidant: friend}}
     - {any_of: [hero_shows_boot, hero_dies_of_name], as: {confidant: friend}}

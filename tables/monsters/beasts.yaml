@@ -1,19 +1,19 @@
-# Those that come overland because they are hungry.
-- {id: wolf, name: wolf, plural: wolves, tactic: rush, power: 1, number: 2d4+2, tags: [beast]}
-- {id: cave_bear, name: cave bear, tactic: rush, power: 8, tags: [beast]}
-- {id: wyvern, name: wyvern, tactic: fly, power: 18, tags: [beast, dragon]}
+# Those that come overland because they are hungry. A prowler leaves tracks.
+- {id: wolf, name: wolf, plural: wolves, tactic: rush, power: 1, number: 2d4+2, tags: [beast, prowler]}
+- {id: cave_bear, name: cave bear, tactic: rush, power: 8, tags: [beast, prowler]}
+- {id: wyvern, name: wyvern, tactic: fly, power: 18, tags: [beast, prowler, dragon]}
 - {id: anvil_crow, name: anvil crow, weight: 12, tactic: fly, power: 1, number: 2d4+3, tags: [beast]}
-- {id: griffin, name: griffin, weight: 16, tactic: fly, power: 13, land: [high, windy], tags: [beast]}
-- {id: quill_cat, name: quill cat, tactic: shoot, power: 11, tags: [beast]}
-- {id: plough_badger, name: plough badger, weight: 10, tactic: tunnel, power: 14, tags: [beast]}
-- {id: thatchback, name: thatchback, weight: 12, tactic: rush, power: 24, tags: [beast]}
-- {id: doorstep_toad, name: doorstep toad, weight: 10, tactic: besiege, power: 20, tags: [beast]}
-- {id: miser_stoat, name: miser stoat, weight: 8, tactic: sneak, power: 6, tags: [beast]}
+- {id: griffin, name: griffin, weight: 16, tactic: fly, power: 13, land: [high, windy], tags: [beast, prowler]}
+- {id: quill_cat, name: quill cat, tactic: shoot, power: 11, tags: [beast, prowler]}
+- {id: plough_badger, name: plough badger, weight: 10, tactic: tunnel, power: 14, tags: [beast, prowler]}
+- {id: thatchback, name: thatchback, weight: 12, tactic: rush, power: 24, tags: [beast, prowler]}
+- {id: doorstep_toad, name: doorstep toad, weight: 10, tactic: besiege, power: 20, tags: [beast, prowler]}
+- {id: miser_stoat, name: miser stoat, weight: 8, tactic: sneak, power: 6, tags: [beast, prowler]}
 - {id: hush_owl, name: hush owl, weight: 24, tactic: fly, power: 10, land: [wooded, haunted], tags: [beast]}
-- {id: sleet_hound, name: sleet hound, weight: 28, tactic: rush, power: 2, number: 1d6+3, land: [cold], tags: [beast]}
-- {id: cinder_boar, name: cinder boar, weight: 50, tactic: rush, power: 15, land: [volcanic], tags: [beast, fireproof]}
-- {id: glass_scorpion, name: glass scorpion, weight: 30, tactic: tunnel, power: 3, number: 1d4+2, land: [dry, hot], tags: [beast, vermin], topics: [vermin]}
-- {id: weir_mother, name: weir mother, weight: 28, tactic: swim, power: 17, land: [wet, low], tags: [beast]}
-- {id: bell_crab, name: bell crab, weight: 50, tactic: swim, power: 3, number: 1d4+2, land: [coastal], tags: [beast]}
+- {id: sleet_hound, name: sleet hound, weight: 28, tactic: rush, power: 2, number: 1d6+3, land: [cold], tags: [beast, prowler]}
+- {id: cinder_boar, name: cinder boar, weight: 50, tactic: rush, power: 15, land: [volcanic], tags: [beast, prowler, fireproof]}
+- {id: glass_scorpion, name: glass scorpion, weight: 30, tactic: tunnel, power: 3, number: 1d4+2, land: [dry, hot], tags: [beast, prowler, vermin], topics: [vermin]}
+- {id: weir_mother, name: weir mother, weight: 28, tactic: swim, power: 17, land: [wet, low], tags: [beast, prowler]}
+- {id: bell_crab, name: bell crab, weight: 50, tactic: swim, power: 3, number: 1d4+2, land: [coastal], tags: [beast, prowler]}
 - {id: bog_walker, name: bog walker, weight: 20, tactic: rush, power: 2, number: 2d4+2, style: dead, land: [haunted, wet], tags: [undead], topics: [undead]}
 - {id: fire_drake, name: fire drake, weight: 6, tactic: fly, power: 38, tags: [beast, dragon, fireproof], topics: [burning]}

@@ -18,7 +18,7 @@
   keep: [foe, reader]
   cast: {overseer: {office: overseer}}
   effects: [resources: -2d6, gain: {might: 5}]
-  then: [{one_of: [chalk_falls_due], seasons: 6}]
+  then: [{one_of: [chalk_falls_due], seasons: 5}]
 # The Overseer has the mark washed off, and does nothing else.
 - id: gate_washed
   system: fights
@@ -28,7 +28,7 @@
   keep: [foe, reader]
   cast: {overseer: {office: overseer}}
   effects: [tie: {kind: grudge, from: reader, to: overseer}]
-  then: [{one_of: [fall_sacked, chalk_falls_due], seasons: 6}]
+  then: [{one_of: [fall_sacked, chalk_falls_due], seasons: 5}]
 # The raiders keep their appointment.
 - id: chalk_falls_due
   system: fights
@@ -54,7 +54,7 @@
     foe:
       kind: foe
       no_mark: [tracked]
-      monster: [dragon, cave_bear, cave_troll, quill_cat, plough_badger, thatchback, weir_mother, cinder_boar, millstone_worm, lamp_mimic, glass_wyrm, gloom_moth, echo_maw, tally_crab, stair_serpent, slow_lion, gilt_urchin, augur_wasp]
+      monster: [dragon, cave_bear, cave_troll, quill_cat, plough_badger, thatchback, weir_mother, cinder_boar, millstone_worm, lamp_mimic, glass_wyrm, gloom_moth, echo_maw, tally_crab, stair_serpent, slow_lion, gilt_urchin]
   effects: [morale: -1, mark: {name: moved_in, on: foe}]
   then: [{one_of: [monster_baited, monster_given_room], seasons: 1d2, decided: true}]
 # One dwarf sits under a loosened roof as bait.
@@ -74,7 +74,7 @@
   favoured_by: [cautious, idle, shy, quiet]
   keep: [foe]
   cast: {overseer: {office: overseer}}
-  effects: [deaths: 1d3, morale: -1]
+  effects: [deaths: "1", morale: -1]
   then: [{one_of: [fall_emptied, monster_baited], seasons: 1d4+1}]
 # There are no more doors to give up.
 - id: fall_emptied

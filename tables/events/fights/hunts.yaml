@@ -2,7 +2,7 @@
 - id: relic_trail_followed
   system: fights
   after: {any_of: [theft, battle_lost], seasons: 1d3, chance: 37}
-  when: {trigger: [relic_taken]}
+  when: {trigger: [relic_taken], not_trigger: [sent]}
   keep: [foe, relic]
   cast: {foe: {kind: foe, no_mark: [moved_in]}, tracker: {prefers: [diligent, shy, loyal]}}
   effects: [leave: tracker, mark: {name: tracked, on: foe}]
@@ -34,7 +34,7 @@
   cast:
     foe: {kind: foe, monster: [raider]}
     captive: {married: true, prefers: [cook, brewer, harsh, diligent]}
-    seeker: {spouse_of: captive}
+    seeker: {spouse_of: captive, no_mark: [maimed]}
   effects: [leave: captive, leave: seeker]
   then: [{one_of: [captive_dug_out, captive_found_in_charge], seasons: 1d6+2}]
 # The spouse tunnels into the lair, and meets the captive tunnelling out.
@@ -63,7 +63,10 @@
   after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 13}
   when: {trigger: [deaths], not_trigger: [sent]}
   keep: [foe]
-  cast: {lost: {same_as: trigger.victim, status: dead}, avenger: {kin_of: lost}}
+  cast:
+    foe: {kind: foe, monster: [beast, raider, dragon, giant, monstrosity]}
+    lost: {same_as: trigger.victim, status: dead}
+    avenger: {kin_of: lost, no_mark: [maimed]}
   effects: [tie: {kind: grudge, from: avenger, to: foe}, mark: {name: bereaved, on: avenger}]
   then: [{one_of: [avenger_cuts_name, avenger_relents], seasons: 4d6+4}]
 # The avenger finds the killer at last, and comes home to cut the name.
@@ -72,7 +75,7 @@
   interest: 3
   tags: [deed_monster]
   keep: [foe, avenger]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {avenger: {no_mark: [withdrawn]}, lost: {same_as: trigger.lost, status: dead}}
   effects: [slay: foe, morale: 1, name: {of: avenger, as: [Cold-Chisel, the Unforgetting, Long-Memory]}]
 # A child takes the blank stone for nobody's, and the avenger gives up the vow.
 - id: avenger_relents

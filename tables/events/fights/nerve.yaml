@@ -2,7 +2,8 @@
 - id: coward_ran
   system: fights
   tags: [scandal]
-  after: {any_of: [battle_won, battle_lost], chance: 4}
+  after: {any_of: [battle_won], chance: 6}
+  when: {population: {min: 14}}
   cast: {culprit: {prefers: [cautious, shy, vain], no_mark: [hero], other_than: [trigger.hero]}}
   effects: [mark: {name: disgraced, on: culprit}, name: {of: culprit, as: [the Hare, Lightfoot, the Early]}]
   then: [{one_of: [coward_runs_again, coward_stands_still], seasons: 3d6}]
@@ -12,7 +13,7 @@
   interest: 3
   weight: 15
   tags: [heroic, deed_monster]
-  cast: {hero: {same_as: trigger.culprit}}
+  cast: {hero: {same_as: trigger.culprit, no_mark: [maimed, withdrawn]}}
   numbers: {saved: 1d4+3}
   effects: [unmark: {name: disgraced, on: hero}, mark: {name: hero, on: hero}, morale: 1]
 # The coward holds up a failing prop until everyone else is out.
@@ -21,7 +22,7 @@
   interest: 3
   tags: [deed_sacrifice]
   topics: [burial_alive]
-  cast: {victim: {same_as: trigger.culprit}}
+  cast: {victim: {same_as: trigger.culprit, no_mark: [maimed, withdrawn]}}
   numbers: {saved: 1d4+3}
   effects: [unmark: {name: disgraced, on: victim}, name: {of: victim, as: [the Steadfast, the Pillar]}, die: victim]
 
@@ -54,5 +55,5 @@
   system: fights
   interest: 3
   keep: [friend]
-  cast: {victim: {same_as: trigger.hero}}
+  cast: {victim: {same_as: trigger.hero, no_mark: [withdrawn]}}
   effects: [die: victim, morale: -1, mark: {name: bereaved, on: friend}]

@@ -11,9 +11,9 @@
 - id: foe_sends_whetstone
   system: fights
   interest: 3
-  after: {any_of: [battle_won], seasons: 1d4+2, chance: 40}
+  after: {any_of: [battle_won], seasons: 1d4+2, chance: 50}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider]}, rival: {prefers: [soldier, bold, glory]}}
+  cast: {foe: {kind: foe, monster: [raider], laired: false}, rival: {prefers: [soldier, bold, glory]}}
   effects: [tie: {kind: grudge, from: foe, to: rival}]
   then: [{one_of: [foe_calls_out_rival, old_foe_begs_shelter], seasons: 6d8+20}]
 # The raider comes back alone for a single combat.
@@ -21,6 +21,7 @@
   system: fights
   interest: 3
   keep: [foe, rival]
+  cast: {rival: {no_mark: [maimed, withdrawn]}}
   then: [{one_of: [rival_wins_duel, rival_falls_in_duel]}]
 # The dwarf wins, and misses the whetstones.
 - id: rival_wins_duel
@@ -44,6 +45,7 @@
   interest: 3
   weight: 14
   keep: [foe, rival]
+  cast: {rival: {no_mark: [withdrawn]}}
   then: [{one_of: [old_foe_taken_in, old_foe_turned_away], decided: true}]
 # The raider ends its days as the hold's best critic of doors.
 - id: old_foe_taken_in

@@ -20,6 +20,7 @@
   system: fights
   interest: 3
   keep: [foe]
+  cast: {foe: {kind: foe, laired: false}}
   effects: [morale: 1, gain: {watch: 1}]
 # A dwarf persuades the foe that whoever takes the hold's goods takes its debts.
 - id: parley_outwitted

@@ -7,7 +7,7 @@
   weight: 7
   tags: [raid]
   when: {year: {min: 2}}
-  cast: {spotter: {no_mark: [maimed], prefers: [lookout, hunter, herder]}, foe: {kind: foe, new: true, monster: [raider]}}
+  cast: {spotter: {prefers: [lookout, hunter, herder]}, foe: {kind: foe, new: true, monster: [raider]}}
   effects: [attack: {}]
 # Someone gathering outside is chased home.
 - id: raid_chased_home
@@ -16,7 +16,7 @@
   weight: 8
   tags: [raid]
   when: {year: {min: 2}}
-  cast: {runner: {no_mark: [maimed], prefers: [hunter, herder, farmer, porter]}, foe: {kind: foe, new: true, monster: [rush, shoot, fly]}}
+  cast: {runner: {prefers: [hunter, herder, farmer, porter]}, foe: {kind: foe, new: true, monster: [rush, shoot, fly]}}
   details: {load: [kindling, wild onions, snared hares, goat dung, washing]}
   effects: [attack: {}]
 # In a lean season a beast goes from the rubbish heap to the place it comes from.
@@ -88,7 +88,7 @@
   weight: 6
   tags: [raid]
   when: {year: {min: 4}}
-  cast: {tracker: {no_mark: [maimed], prefers: [hunter, lookout, herder]}, foe: {kind: foe, new: true, monster: [beast, undead]}}
+  cast: {tracker: {prefers: [hunter, lookout, herder]}, foe: {kind: foe, new: true, monster: [prowler, undead]}}
   effects: [attack: {}]
 # The last of a burnt farm walks out of the way to warn the hold.
 - id: raid_farms_burnt
@@ -108,7 +108,7 @@
   when: {year: {min: 10}}
   cast:
     faction: {kind: faction, stance: {max: -2}, no_mark: [ally, enemy]}
-    spotter: {no_mark: [maimed], prefers: [lookout, herder, trader]}
+    spotter: {prefers: [lookout, herder, trader]}
     foe: {kind: foe, new: true, of: faction}
   effects: [stance: {of: faction, by: -2}, attack: {}]
 # The small life of the deep comes up the stairs, running from something.
@@ -133,7 +133,7 @@
   once: true
   tags: [raid]
   when: {population: {min: 70}}
-  cast: {spotter: {no_mark: [maimed], prefers: [lookout, herder, hunter]}, foe: {kind: foe, new: true, monster: [fire_drake, old_dragon]}}
+  cast: {spotter: {prefers: [lookout, herder, hunter]}, foe: {kind: foe, new: true, monster: [fire_drake, old_dragon]}}
   effects: [attack: {}]
 # Good fortune is boasted of at an inn.
 - id: raid_loose_tongue

@@ -2,7 +2,7 @@
 - id: veteran_loses_hand
   system: fights
   after: {any_of: [battle_won, battle_lost, siege_sally], seasons: 1, chance: 5}
-  cast: {veteran: {prefers: [soldier, proud, stubborn], no_mark: [maimed], married: false}}
+  cast: {veteran: {prefers: [soldier, proud, stubborn], married: false}}
   effects: [mark: {name: maimed, on: veteran}]
   then: [{one_of: [veteran_sends_hands_back], seasons: 1d4+1}]
 # A neighbour makes one iron hand after another, and each is sent back.
@@ -10,7 +10,7 @@
   system: fights
   interest: 3
   keep: [veteran]
-  cast: {maker: {no_mark: [maimed], prefers: [smith, tinker, patient], married: false, unrelated_to: veteran}}
+  cast: {maker: {prefers: [smith, tinker, patient], married: false, unrelated_to: veteran}}
   numbers: {hands: 1d6+5}
   then: [{one_of: [veteran_takes_hand, veteran_teaches_left], seasons: 1d6+2}]
 # There was nothing wrong with the hands but that a good one would end the fittings.

@@ -1,4 +1,5 @@
 # Every road from `siege` ends within seven seasons, and each fork has a branch that needs nothing.
+# `sender` is the faction whose soldiers the besiegers are, if they are anyone's.
 
 # The hold learns to live behind a shut gate, and the Overseer must choose what to do.
 - id: siege_tightens
@@ -7,6 +8,7 @@
   rest_years: 0
   after: {any_of: [siege], seasons: 1}
   keep: [foe]
+  cast: {sender: {kind: faction, of: foe, optional: true}}
   details: {lack: [salt, lamp oil, soap, cheese, pipe leaf, firewood]}
   effects: [goods: -1d4]
   then: [{one_of: [siege_sally, siege_undermined, siege_relieved, siege_bought_off, siege_hunger, siege_stormed], seasons: 1, decided: true}]
@@ -18,7 +20,7 @@
   tags: [triumph, heroic, deed_siege, sung]
   favoured_by: [bold, hot_tempered, glory]
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, soldier]}, hero: {prefers: [soldier, bold, glory]}}
+  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, hero: {prefers: [soldier, bold, glory]}}
   effects: [deaths: 1d3, morale: 2, mark: {name: hero, on: hero}]
 # The miners dig out the ground from under the camp.
 - id: siege_undermined
@@ -28,7 +30,7 @@
   tags: [triumph, deed_siege]
   favoured_by: [sly, diligent, curious, depth]
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, soldier]}, sapper: {prefers: [miner, mason]}}
+  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, sapper: {prefers: [miner, mason]}}
   effects: [resources: -1d4, morale: 2, name: {of: sapper, as: [the Mole, the Cellarer, the Underminer]}]
 # An ally marches to the hold's relief.
 - id: siege_relieved
@@ -37,7 +39,7 @@
   weight: 25
   tags: [triumph, deed_siege]
   keep: [foe]
-  cast: {faction: {kind: faction, mark: [ally], no_mark: [enemy]}}
+  cast: {sender: {kind: faction, of: foe, optional: true}, faction: {kind: faction, mark: [ally], no_mark: [enemy]}}
   effects: [morale: 2, stance: {of: faction, by: 2}, mark: {name: owed, on: faction}]
 # The Overseer pays, and hands over the gate's own key.
 - id: siege_bought_off
@@ -46,7 +48,7 @@
   weight: 6
   favoured_by: [cautious, kind, humble, quiet]
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [speaks]}, overseer: {office: overseer}}
+  cast: {foe: {kind: foe, monster: [speaks]}, sender: {kind: faction, of: foe, optional: true}, overseer: {office: overseer}}
   effects: [goods: -3d6, morale: -2]
 # The Overseer waits, and the food runs out.
 - id: siege_hunger
@@ -57,7 +59,7 @@
   topics: [famine]
   favoured_by: [stubborn, patient, greedy, proud]
   keep: [foe]
-  cast: {server: {prefers: [cook, baker, kind, honest]}}
+  cast: {sender: {kind: faction, of: foe, optional: true}, server: {prefers: [cook, baker, kind, honest]}}
   effects: [morale: -2]
   then: [{one_of: [siege_bluffed, siege_stormed, siege_offer_spurned], seasons: 1d2}]
 # The last of the flour is baked and thrown to the besiegers, who despair and go.
@@ -66,13 +68,14 @@
   interest: 4
   tags: [triumph, deed_siege]
   keep: [foe, server]
-  cast: {foe: {kind: foe, monster: [raider, soldier]}}
+  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}}
   effects: [morale: 3, name: {of: server, as: [the Open-Handed, Lastloaf, the Lavish]}]
 # The foe tires of waiting.
 - id: siege_stormed
   system: fights
   weight: 6
   keep: [foe]
+  cast: {sender: {kind: faction, of: foe, optional: true}}
   effects: [attack: {assault: true}]
 # The starving hold is offered a safe road out, and the Overseer refuses it.
 - id: siege_offer_spurned
@@ -81,7 +84,7 @@
   tags: [blame, besieged]
   when: {year: {min: 22}}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, soldier]}, overseer: {office: overseer}}
+  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, overseer: {office: overseer}}
   effects: [morale: -1]
   then: [{one_of: [fall_to_siege, siege_stormed], seasons: 1d2}]
 # Nobody is left who can stand to the gate.
@@ -91,4 +94,5 @@
   weight: 7
   when: {year: {min: 11}}
   keep: [foe]
+  cast: {sender: {kind: faction, of: foe, optional: true}}
   effects: [end: taken by siege]
