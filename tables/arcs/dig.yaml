@@ -2,21 +2,21 @@
   name: The warning ignored
   beats:
     - {any_of: [warning], as: {warner: miner, shaft: place}}
-    - {any_of: [warning_ignored, warning_overruled], as: {warner: miner, ruler: overseer}}
+    - {any_of: [warning_ignored, warning_overruled], as: {warner: miner, shaft: place, ruler: overseer}}
     - {any_of: [flood, magma_flow, gas_leak, cave_in], as: {shaft: place, lost: victim}}
 - id: warner_at_the_door
   name: The door shut from inside
   beats:
     - {any_of: [warning], as: {warner: miner, shaft: place}}
-    - {any_of: [warning_ignored, warning_overruled], as: {warner: miner, ruler: overseer}}
+    - {any_of: [warning_ignored, warning_overruled], as: {warner: miner, shaft: place, ruler: overseer}}
     - {any_of: [flood], as: {shaft: place}}
-    - {any_of: [door_shut_within], as: {warner: victim}}
+    - {any_of: [door_shut_within], as: {warner: victim, shaft: place}}
 - id: warner_laughed_at
   name: The warning that was heeded
   beats:
     - {any_of: [warning], as: {warner: miner, shaft: place}}
     - {any_of: [warning_heeded], as: {warner: miner, shaft: place}}
-    - {any_of: [warner_mocked], as: {warner: miner}}
+    - {any_of: [warner_mocked], as: {warner: miner, shaft: place}}
     - {any_of: [mocked_warner_drills, heeded_wall_goes], as: {shaft: place}}
 - id: buried_alive
   name: Behind the gravel

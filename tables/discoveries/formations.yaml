@@ -12,11 +12,11 @@
 - {id: cold_lava_tube, suit: C, depths: [11, 39], weight: 30, interest: 0, rest_years: 0, name: a cold lava tube, site: the lava tube, glyph: cavern, effects: [resources: 2d4, material: basalt]}
 
 # Remarkable finds
-- {id: sweet_spring, suit: C, depths: [0, 8], weight: 3, once: true, tags: [found_water], name: a spring of sweet water, site: the spring, glyph: spring, liquid: water, effects: [gain: {food: 6, healing: 1}]}
+- {id: sweet_spring, suit: C, depths: [0, 8], weight: 3, once: true, when: {no_room: [cistern], not_happened: [black_lake, buried_river, hot_spring]}, tags: [found_water], name: a spring of sweet water, site: the spring, glyph: spring, liquid: water, effects: [gain: {food: 6, healing: 1}]}
 - {id: black_lake, suit: C, depths: [4, 30], weight: 5, interest: 3, once: true, tags: [found_water, wonder, unbuildable], name: a black lake, site: the black lake, glyph: pool, liquid: water, effects: [gain: {food: 8}]}
 - {id: buried_river, suit: C, depths: [5, 30], weight: 7, once: true, tags: [found_water, unbuildable], name: a river under the ground, site: the buried river, glyph: river, liquid: water, effects: [gain: {resources: 1}]}
 - {id: hot_spring, suit: C, depths: [5, 39], weight: 7, once: true, tags: [found_water], name: a hot spring, site: the hot spring, glyph: spring, liquid: water, effects: [gain: {cheer: 1, healing: 1}]}
-- {id: glow_worm_sky, suit: C, depths: [1, 12], weight: 3, once: true, tags: [wonder], name: a cavern roofed with glow-worms, site: the glow-worm cavern, glyph: cavern, effects: [morale: 1]}
+- {id: glow_worm_sky, suit: C, depths: [1, 12], weight: 3, once: true, tags: [wonder, unbuildable], name: a cavern roofed with glow-worms, site: the glow-worm cavern, glyph: cavern, effects: [morale: 1]}
 - {id: piping_cave, suit: C, depths: [0, 12], weight: 2, once: true, name: a cave that sings in the draught, site: the singing cave, glyph: cavern, effects: [gain: {vent: 1}]}
 - {id: old_ice, suit: C, depths: [1, 10], weight: 3, once: true, when: {not_land: [volcanic]}, name: a cave of ancient ice, site: the ice cave, glyph: crystal, effects: [gain: {food: 8}]}
 - {id: mushroom_forest, suit: C, depths: [4, 28], weight: 4, once: true, tags: [wonder], name: a forest of giant mushrooms, site: the mushroom forest, glyph: forest, effects: [resources: 3d6, gain: {food: 12}]}
@@ -60,6 +60,7 @@
   site: the gravel run
   glyph: rubble
   sign: collapse
-  cast: {buried: {no_mark: [maimed], prefers: [miner, porter, mason]}}
+  cast: {buried: {prefers: [miner, porter, mason]}}
+  effects: [mark: {name: withdrawn, on: buried}]
   then: [{one_of: [buried_fed_by_pipe, buried_given_up], decided: true}]
-- {id: cave_den, suit: C, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a den, site: the den, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
+- {id: cave_den, suit: C, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a den, site: the den, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true, monster: [beast, raider, dragon]}}, effects: [attack: {at: place}]}

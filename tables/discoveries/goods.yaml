@@ -24,7 +24,7 @@
 - {id: gold_reef, suit: D, depths: [6, 39], weight: 6, interest: 3, once: true, tags: [windfall, rich_vein], name: a reef of gold, site: the gold reef, glyph: vein, effects: [goods: 6d6, gain: {goods: 1, peril: 1}, material: gold]}
 - {id: fools_gold, suit: D, depths: [0, 10], weight: 2, once: true, name: a wall of fool's gold, site: the glittering wall, glyph: vein, effects: [goods: 1d4, morale: -1]}
 - {id: key_in_amber, suit: D, depths: [0, 9], weight: 2, once: true, tags: [wonder], name: a lump of amber with a key in it, site: the amber workings, glyph: gem, effects: [goods: 3d6, material: amber]}
-- {id: great_geode, suit: D, depths: [3, 25], weight: 3, once: true, tags: [wonder], name: an amethyst geode big enough to stand in, site: the great geode, glyph: crystal, effects: [goods: 3d6, gain: {cheer: 1}, material: amethyst]}
+- {id: great_geode, suit: D, depths: [3, 25], weight: 3, once: true, tags: [wonder, unbuildable], name: an amethyst geode big enough to stand in, site: the great geode, glyph: crystal, effects: [goods: 3d6, gain: {cheer: 1}, material: amethyst]}
 - {id: opal_shoal, suit: D, depths: [4, 22], weight: 4, once: true, tags: [windfall], name: a shoal of fish turned to opal, site: the opal workings, glyph: gem, effects: [goods: 5d6, material: opal]}
 - {id: quicksilver_pool, suit: D, depths: [6, 39], weight: 6, once: true, name: a pool of quicksilver, site: the quicksilver pool, glyph: pool, effects: [goods: 4d6, material: quicksilver]}
 - {id: rimesalt_bed, suit: D, depths: [7, 39], weight: 5, once: true, name: a bed of rimesalt, site: the rimesalt workings, glyph: crystal, effects: [goods: 3d6, gain: {healing: 1}, material: rimesalt]}

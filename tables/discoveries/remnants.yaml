@@ -10,9 +10,9 @@
 - {id: empty_niches, suit: S, depths: [7, 39], weight: 25, interest: 0, rest_years: 0, name: a row of empty burial niches, site: the niches, glyph: tomb, effects: [goods: 1d6]}
 
 # Remarkable finds
-- {id: wall_of_hands, suit: S, depths: [0, 6], weight: 2, once: true, name: a wall of painted hands, site: the painted cave, glyph: shrine, effects: [morale: 1]}
+- {id: wall_of_hands, suit: S, depths: [0, 6], weight: 2, once: true, tags: [unbuildable], name: a wall of painted hands, site: the painted cave, glyph: shrine, effects: [morale: 1]}
 - {id: forgotten_cheeses, suit: S, depths: [0, 7], weight: 2, once: true, name: a cellar of ancient cheeses, site: the cheese cellar, glyph: hoard, effects: [goods: 3d6]}
-- {id: knee_high_town, suit: S, depths: [1, 14], weight: 2, once: true, tags: [wonder], name: a town no higher than a knee, site: the little town, glyph: ruin, effects: [gain: {lore: 1}]}
+- {id: knee_high_town, suit: S, depths: [1, 14], weight: 2, once: true, tags: [wonder, unbuildable], name: a town no higher than a knee, site: the little town, glyph: ruin, effects: [gain: {lore: 1}]}
 - {id: unpaid_wages, suit: S, depths: [1, 20], weight: 2, once: true, tags: [windfall], name: a pay chest, site: the old pay office, glyph: hoard, effects: [goods: 5d6]}
 - {id: laid_table, suit: S, depths: [2, 24], weight: 2, interest: 3, once: true, tags: [omen], name: a table laid for the whole hold, site: the laid table, glyph: ruin, effects: [goods: 2d6, morale: -1]}
 - {id: ribbed_hall, suit: S, depths: [3, 30], weight: 3, once: true, tags: [wonder], name: the ribs of an enormous beast, site: the ribs, glyph: bones, effects: [resources: 3d6, material: bone]}
@@ -38,4 +38,4 @@
 - {id: ancient_props, suit: S, depths: [2, 39], weight: 4, interest: 3, tags: [disaster, cave_in], topics: [burial_alive], name: an old gallery on rotten props, site: the fallen gallery, glyph: rubble, sign: collapse, effects: [deaths: 1d2, morale: -1]}
 - {id: tenanted_ruin, suit: S, depths: [1, 39], weight: 8, interest: 1, rest_years: 12, name: a ruin with tenants, site: the ruined hall, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
 - {id: old_prison, topics: [captivity], suit: S, depths: [6, 39], weight: 8, interest: 1, name: an old prison, site: the old prison, glyph: nest, sign: creature, cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
-- {id: guarded_hoard, suit: S, depths: [4, 39], weight: 4, interest: 1, name: a hoard with an owner, site: the hoard chamber, glyph: hoard, cast: {foe: {kind: foe, new: true}}, effects: [goods: 3d6, attack: {at: place}]}
+- {id: guarded_hoard, suit: S, depths: [4, 39], weight: 4, interest: 1, name: a hoard with an owner, site: the hoard chamber, glyph: hoard, cast: {foe: {kind: foe, new: true, monster: [speaks, giant, undead]}}, effects: [goods: 3d6, attack: {at: place}]}

@@ -20,7 +20,7 @@
 
 # Remarkable finds
 - {id: iron_wall, suit: H, depths: [2, 24], weight: 3, once: true, tags: [windfall, rich_vein], name: a wall of rich iron ore, site: the great iron face, glyph: vein, effects: [resources: 5d6, gain: {resources: 1}, material: iron]}
-- {id: copper_tree, suit: H, depths: [0, 10], weight: 3, once: true, tags: [wonder], name: a tree of native copper, site: the copper tree, glyph: vein, effects: [resources: 3d6, material: copper]}
+- {id: copper_tree, suit: H, depths: [0, 10], weight: 3, once: true, tags: [wonder, unbuildable], name: a tree of native copper, site: the copper tree, glyph: vein, effects: [resources: 3d6, material: copper]}
 - {id: salt_dome, suit: H, depths: [1, 14], weight: 3, once: true, name: a dome of rock salt, site: the salt workings, glyph: crystal, effects: [resources: 2d6, gain: {food: 6}, material: salt]}
 - {id: coal_forest, suit: H, depths: [4, 20], weight: 6, once: true, name: a forest turned to coal, site: the coal forest, glyph: coal, effects: [resources: 5d6, material: coal]}
 - {id: lodestone_reef, suit: H, depths: [3, 28], weight: 5, once: true, name: a reef of lodestone, site: the lodestone reef, glyph: vein, effects: [resources: 2d6, material: lodestone]}

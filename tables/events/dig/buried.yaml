@@ -21,6 +21,7 @@
   effects:
     - {morale: 2, tie: {kind: friend, from: buried, to: hero, mutual: true}}
     - untie: {kind: grudge, from: buried, to: hero, mutual: true}
+    - unmark: {name: withdrawn, on: buried}
 # The Overseer calls off the search.
 - id: buried_given_up
   system: dig
@@ -37,7 +38,9 @@
   weight: 15
   topics: [burial_alive]
   keep: [buried, overseer]
-  effects: [tie: {kind: grudge, from: buried, to: overseer}, name: {of: buried, as: [the Late, the Lamented]}]
+  effects:
+    - {unmark: {name: withdrawn, on: buried}, tie: {kind: grudge, from: buried, to: overseer}}
+    - name: {of: buried, as: [the Lamented, Self-Dug]}
 # The search had stopped two feet short.
 - id: buried_found_late
   system: dig

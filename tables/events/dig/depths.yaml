@@ -21,7 +21,7 @@
   interest: 3
   tags: [wonder]
   cast: {delver: {same_as: trigger.delver, status: away}}
-  effects: [come_back: delver, gain: {lore: 1}, name: {of: delver, as: [the Roundabout, Long-Way-Round]}]
+  effects: [come_back: delver, gain: {lore: 1}, name: {of: delver, as: [Straight-Down, Long-Way-Round]}]
 # Something is tied to the rope at last.
 - id: delver_sends_up
   system: dig
@@ -40,10 +40,10 @@
   cast: {breaker: {prefers: [stubborn, proud, miner]}}
   then: [{one_of: [rock_blasted, rock_asked, rock_touched, rock_sprouted], seasons: 3d6}]
 # It is broken with all the powder there is.
-- {id: rock_blasted, system: dig, interest: 3, weight: 40, tags: [triumph], when: {impassable: {min: 1}, knows: [blasting_powder]}, keep: [breaker], effects: [breach: place, goods: -2d4, name: {of: breaker, as: [the Deaf, Thunderclap]}]}
+- {id: rock_blasted, system: dig, interest: 3, weight: 40, tags: [triumph], when: {impassable: {min: 1}, knows: [blasting_powder]}, keep: [breaker], effects: [breach: place, goods: -2d4, name: {of: breaker, as: [Say-Again, Thunderclap]}]}
 # Geomancy finds that it only wanted an apology.
 - {id: rock_asked, system: dig, interest: 3, weight: 50, tags: [wonder, deed_magic], when: {impassable: {min: 1}, knows: [geomancy]}, keep: [breaker], effects: [breach: place]}
-# A relic is borrowed without leave, and the rock knows it.
+# A relic is tried as a last resort, and the rock knows it.
 - {id: rock_touched, system: dig, interest: 3, tags: [wonder, deed_relic], when: {impassable: {min: 1}}, keep: [breaker], cast: {relic: {kind: relic}}, effects: [breach: place]}
 # Dried peas do what steel could not.
 - {id: rock_sprouted, system: dig, interest: 3, tags: [triumph], when: {impassable: {min: 1}}, keep: [breaker], effects: [breach: place, name: {of: place, as: [the Pea Gate, the Soup Kitchen]}]}
@@ -56,7 +56,7 @@
   once: true
   tags: [omen]
   when: {depth: {min: 6}}
-  cast: {place: {kind: place, depth: {min: 5}}, listener: {prefers: [curious, shy, quiet]}}
+  cast: {place: {kind: place, named: false, depth: {min: 5}}, listener: {prefers: [curious, shy, quiet]}}
   then: [{one_of: [knocking_game], seasons: 1d6+2}]
 # The knocks become a game of draughts.
 - id: knocking_game
@@ -66,6 +66,6 @@
 # The knockers are dwarves, shut in for generations.
 - {id: knockers_let_in, system: dig, interest: 3, tags: [wonder], keep: [place, listener], effects: [arrivals: 1d4+3, morale: 1]}
 # The other player is a monster, and a bad loser.
-- {id: knocker_met, system: dig, interest: 3, keep: [place, listener], cast: {foe: {kind: foe, new: true}}, effects: [attack: {at: place}]}
+- {id: knocker_met, system: dig, interest: 3, keep: [place, listener], cast: {foe: {kind: foe, new: true, monster: [speaks, giant]}}, effects: [attack: {at: place}]}
 # The other player dies, and a smaller hand takes up the game.
 - {id: knocking_stops, system: dig, interest: 3, keep: [place, listener], effects: [name: {of: place, as: [the Draughts Wall, Your Move]}]}

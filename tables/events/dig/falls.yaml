@@ -9,7 +9,7 @@
   cast: {gauger: {prefers: [mason, cautious, diligent]}}
   then: [{one_of: [water_walled_off, water_drain_begun], seasons: 1d2, decided: true}]
 # The hold gives up the wet workings, and is saved.
-- {id: water_walled_off, system: dig, topics: [drowning], favoured_by: [cautious, humble, patient], keep: [gauger], effects: [resources: -4d6, gain: {resources: -1}]}
+- {id: water_walled_off, system: dig, topics: [drowning], favoured_by: [cautious, humble, patient], cast: {gauger: {same_as: trigger.gauger, optional: true}}, effects: [resources: -4d6, gain: {resources: -1}]}
 # The Overseer will give up nothing, and digs for a cavern to drain it into.
 - id: water_drain_begun
   system: dig
@@ -17,7 +17,7 @@
   weight: 14
   topics: [drowning]
   favoured_by: [bold, greedy, proud, stubborn]
-  keep: [gauger]
+  cast: {gauger: {same_as: trigger.gauger, optional: true}}
   then: [{one_of: [water_drain_works, hold_drowns], seasons: 1d3}]
 # The cavern is empty.
 - {id: water_drain_works, system: dig, interest: 3, tags: [triumph], topics: [drowning], cast: {place: {kind: place, fluid: water, optional: true}}, effects: [drain: place, morale: 2]}
@@ -36,7 +36,7 @@
   effects: [morale: 1, gain: {resources: 1}]
   then: [{one_of: [flues_stopped, flues_kept], seasons: 2d6, decided: true}]
 # The fire is climbing the flues, and they are bricked up.
-- {id: flues_stopped, system: dig, topics: [burning], favoured_by: [cautious, humble, honest], keep: [stoker], effects: [morale: -2, gain: {resources: -1}]}
+- {id: flues_stopped, system: dig, topics: [burning], favoured_by: [cautious, humble, honest], cast: {stoker: {same_as: trigger.stoker, optional: true}}, effects: [morale: -2, gain: {resources: -1}]}
 # The fire is climbing the flues, but nobody will be cold again.
 - id: flues_kept
   system: dig
@@ -44,7 +44,7 @@
   weight: 14
   topics: [burning]
   favoured_by: [idle, merry, greedy, vain]
-  keep: [stoker]
+  cast: {stoker: {same_as: trigger.stoker, optional: true}}
   then: [{one_of: [flues_set_solid, hold_burns], seasons: 1d4}]
 # The fire sinks by itself.
 - {id: flues_set_solid, system: dig, topics: [burning], effects: [gain: {resources: -1}, goods: 2d6, material: obsidian]}
@@ -62,8 +62,8 @@
   cast: {mason: {prefers: [mason, honest, cautious]}}
   effects: [goods: 4d6]
   then: [{one_of: [pillars_made_good, pillars_whittled], seasons: 2d4, decided: true}]
-# The mason's string shows the roof sinking, and the hold pays for new pillars.
-- {id: pillars_made_good, system: dig, topics: [burial_alive], favoured_by: [cautious, honest, diligent], keep: [mason], effects: [goods: -4d6, resources: -2d6]}
+# The roof is seen to be sinking, and the hold pays for new pillars.
+- {id: pillars_made_good, system: dig, topics: [burial_alive], favoured_by: [cautious, honest, diligent], cast: {mason: {same_as: trigger.mason, optional: true}}, effects: [goods: -4d6, resources: -2d6]}
 # Everyone takes just a little more.
 - id: pillars_whittled
   system: dig
@@ -71,7 +71,7 @@
   weight: 14
   topics: [burial_alive]
   favoured_by: [greedy, idle, sly, wealth]
-  keep: [mason]
+  cast: {mason: {same_as: trigger.mason, optional: true}}
   effects: [goods: 3d6]
   then: [{one_of: [roof_settles, hold_collapses], seasons: 1d4}]
 # The mountain comes down a foot, and stops.

@@ -74,7 +74,7 @@
   tags: [wonder, monstrosity_settled]
   keep: [foe, place]
   cast: {sweeper: {prefers: [porter, humble, kind]}}
-  effects: [gain: {dig: 2}, name: {of: sweeper, as: [Stairfriend, the Broom]}]
+  effects: [gain: {dig: 2}, name: {of: sweeper, as: [Stairfriend, Treadwell]}]
 
 # The miner sets a spike where the lion will land, and stands behind it to keep it aimed.
 - id: lion_spitted

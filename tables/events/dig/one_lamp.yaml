@@ -7,9 +7,9 @@
   once: true
   when: {depth: {min: 6}}
   cast:
-    place: {kind: place, depth: {min: 5}}
-    bearer: {no_mark: [maimed], prefers: [miner, cautious, shy]}
-    left: {unrelated_to: bearer, no_mark: [maimed], prefers: [miner, kind, curious]}
+    place: {kind: place, named: false, depth: {min: 5}}
+    bearer: {prefers: [miner, cautious, shy]}
+    left: {unrelated_to: bearer, prefers: [miner, kind, curious]}
   then: [{one_of: [lamp_bearer_turns_back, lamp_left_mourned]}]
 # The bearer owns up that the other was left asleep with a broken leg, and leads the rescue.
 - id: lamp_bearer_turns_back

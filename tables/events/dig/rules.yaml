@@ -55,7 +55,7 @@
   interest: 4
   tags: [disaster, deed_flood]
   topics: [drowning]
-  offers: {place: place, miner: dwarf, victim: dwarf, dead: number, squares: number, rooms: list}
+  offers: {place: place, miner: dwarf, overseer: dwarf, victim: dwarf, dead: number, squares: number, rooms: list}
   may_bear: &harm [deaths, no_deaths, rooms_lost, door_held, overwhelming, blame]
   effects: [morale: -1]
 - id: magma_flow

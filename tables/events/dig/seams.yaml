@@ -1,8 +1,9 @@
-# Word of a rich vein brings strangers.
+# Word of a rich vein of silver or gold brings strangers.
 - id: vein_rush
   system: dig
   once: true
-  after: {any_of: [rich_vein], seasons: 1d4+1, chance: 17}
+  after: {any_of: [rich_vein], seasons: 1d4+1, chance: 30}
+  when: {not_trigger: [iron_wall, diamond_pipe]}
   keep: [place, material]
   effects: [arrivals: 2d4+2]
   then: [{one_of: [vein_pinches_out], seasons: 3d6+6}]

@@ -8,7 +8,7 @@
   after: {any_of: [flood], chance: 24}
   when: {trigger: [blame], not_trigger: [door_held]}
   keep: [place]
-  cast: {victim: {same_as: trigger.miner}, overseer: {office: overseer, optional: true}}
+  cast: {victim: {same_as: trigger.miner}, overseer: {same_as: trigger.overseer, office: overseer}}
   effects: [die: victim, name: {of: place, as: [Door], after: victim}]
   then: [{one_of: [door_knocked_on, door_penance], seasons: 2d6+2, chance: 75}]
 # The miners take to knocking as they pass.
@@ -60,12 +60,13 @@
   inherits: true
   cast: {victim: {same_as: trigger.miner}}
   effects: [die: victim, morale: -1]
-# The abandoned heading is wrecked with nobody in it.
+# The abandoned heading gives way with nobody in it.
 - id: heeded_wall_goes
   system: dig
   once: true
   after: {any_of: [warning_heeded], seasons: 2d6+8, chance: 7}
   keep: [miner, place]
+  inherits: true
   numbers: {spared: 1d4+3}
   effects: [morale: 2]
 
@@ -91,5 +92,6 @@
   interest: 1
   rest_years: 10
   after: {any_of: [cave_in, gas_leak], seasons: 1d2, chance: 45}
+  when: {not_trigger: [hollow_underfoot]}
   cast: {lost: {same_as: trigger.victim, status: dead}, place: {kind: place, same_as: trigger.place, named: false}}
   effects: [name: {of: place, as: [Rest, Last Shift, Corner], after: lost}]
