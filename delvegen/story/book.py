@@ -171,8 +171,13 @@ class Book:
             sum_up(self.scribe, span, number, latest)
 
     def _secrets(self) -> Iterator[Passage]:
-        for event in self.threads.events.values():
-            if not self.threads.is_known(event):
+        """Each comes after as much of its own story as the chapters have not told."""
+        threads, given = self.threads, set(self.selection.told)
+        for secret in (each for each in threads.events.values() if not threads.is_known(each)):
+            episode = threads.episodes.get(threads.root[secret.id], ())
+            lead_up = [e for e in episode if e.order < secret.order and e.id not in given]
+            given.update(event.id for event in lead_up)
+            for event in (*lead_up, secret):
                 line = tidy(in_form(self.narrator.of(event, "log") or (), "full"))
                 year = self.narrator.calendar_year(event)
                 yield Passage(tidy((f"Year {year}: ", *line)), (event.id,))

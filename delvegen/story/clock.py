@@ -6,12 +6,14 @@ from delvegen.story.narrator import Narrator
 
 WHENS = "dated earlier earlier_that_year same_season same_year next_year years_later".split()
 _DATED_PERCENT = 35
+_BACK_AGAIN = 5  # dates, within which a second "back in" would be a tic, and the bare date will do
 
 
 class Clock:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
         self._now: Event | None = None  # the last event told, if the reader knows when it was
+        self._since_going_back = _BACK_AGAIN  # dates
 
     def stop(self) -> None:
         self._now = None
@@ -25,13 +27,15 @@ class Clock:
         """An arc's opening, which may speak of another time, comes before one that `takes_up`."""
         gap = event.year - self._now.year if self._now else 0
         facts: dict[str, Fact] = {"season": event.season, "year": event.year, "gap": abs(gap)}
-        return self._narrator.say(f"when/{self._kind(event, gap, follows, takes_up)}", facts)
+        kind = self._kind(event, gap, follows, takes_up)
+        self._since_going_back = 0 if kind == "earlier" else self._since_going_back + 1
+        return self._narrator.say(f"when/{kind}", facts)
 
     def _kind(self, event: Event, gap: int, follows: bool, takes_up: bool) -> str:
         now, narrator = self._now, self._narrator
         gives_span = narrator.teller.is_in_rule_with("since")
         if gap < 0 and not gives_span:
-            return "earlier"
+            return "dated" if self._since_going_back < _BACK_AGAIN else "earlier"
         if now is None or (gap and gives_span) or takes_up:
             return "dated"
         if not gap:

@@ -20,6 +20,7 @@ ENDING_FACTS = {
 _GOOD = ("triumph", "windfall", "treaty", "marriage", "relic_made")
 _BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
 _HOSTILE = -4
+_LONG_CHAIN = 4  # years, below which nobody would wonder that one thing led to another
 
 
 def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
@@ -87,21 +88,23 @@ def _longest_chain(scribe: Scribe, recalled: list[Event], facts: dict[str, Fact]
     for event in sorted(scribe.selection.told.values(), key=lambda each: each.order):
         cause = narrator.cause_of(event)
         road = roads[event.id] = dict(roads.get(cause.id, {}) if cause else {})
-        is_link = event.turn and event.interest > 1 and not is_routine(event)
         rival = road.get(root[event.id], event)
-        if is_link and event not in recalled and event.interest >= rival.interest:
+        if _is_link(event) and event not in recalled and event.interest >= rival.interest:
             road[root[event.id]] = event
-    links = max(
-        ([*road.values()] for road in roads.values()),
-        key=lambda links: (len(links) >= 3, sum(event.interest**2 for event in links)),
-    )
-    if len(links) < 3:
+    chains = ([*road.values()] for road in roads.values() if len(road) >= 3)
+    long = (links for links in chains if links[-1].year - links[0].year >= _LONG_CHAIN)
+    if not (links := max(long, key=lambda links: sum(e.interest**2 for e in links), default=[])):
         return []
     first, middle, last = links[0], max(links[1:-1], key=lambda e: e.interest), links[-1]
     facts |= {"first_link": narrator.recall(first), "middle_link": narrator.recall(middle)}
-    years = last.year - first.year
-    facts |= {"last_link": narrator.recall(last), "chain_years": years if years > 1 else None}
+    facts |= {"last_link": narrator.recall(last), "chain_years": last.year - first.year}
     return [first, middle, last]
+
+
+def _is_link(event: Event) -> bool:
+    """A new device or fashion only echoes its cause, and is no step onward."""
+    is_echo = any(isinstance(change, c.Bear | c.Wear) for change in event.changes)
+    return bool(event.turn) and event.interest > 1 and not is_routine(event) and not is_echo
 
 
 def _road_to(scribe: Scribe, fall: Event) -> list[Event]:

@@ -21,6 +21,7 @@ from delvegen.story.selection import Selection
 from delvegen.story.subjects import Later, Place
 
 _FULL_PARAGRAPH = 420  # characters, after which the next event starts another
+_SETTLED = 4  # years, before which nobody can say how a story was remembered
 
 
 class Scribe:
@@ -136,7 +137,8 @@ class Scribe:
             if isinstance(change, c.Compose) and change.work.form == "song":
                 self._sing(event, self.threads.events.get(change.work.subject, event))
         has_last_word = self.page.length != before or "fall" in event.tags
-        if (arc := self._closes.get(event.id)) and not has_last_word:
+        is_recent = self.narrator.witness.state.year - self.narrator.calendar_year(event) < _SETTLED
+        if (arc := self._closes.get(event.id)) and not has_last_word and not is_recent:
             self.page.add(self.of_arc(arc, "close"), *arc.events)
             self.page.end_paragraph()
 

@@ -24,8 +24,11 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
         return
     untold = [event for event in span if event.id not in scribe.selection.told and not event.secret]
     moment = narrator.moments[last_told.id]
-    for step in range(len(SUMS)):
-        symbol = list(SUMS)[(number + step) % len(SUMS)]
+    # The ending gives the hold's number, and another so soon before would seem to contradict it.
+    is_late = narrator.witness.state.year - narrator.calendar_year(last_told) < _FEWEST_YEARS
+    symbols = [symbol for symbol in SUMS if not (is_late and symbol == "sums/people")]
+    for step in range(len(symbols)):
+        symbol = symbols[(number + step) % len(symbols)]
         count = {"sums/works": _works, "sums/dig": _finds, "sums/people": _lives}[symbol]
         facts, tags, events = count(scribe, span if symbol == "sums/people" else untold)
         facts = moment.facts | moment.after | facts | {"years": years}

@@ -90,7 +90,22 @@ def test_keepers_leave_secrets_out_and_the_gm_is_told_them(seed):
     secrets = {key for key, event in events.items() if event.secret} - revealed(events)
     passages = [passage for chapter in chronicle.chapters for passage in chapter.passages]
     assert secrets.isdisjoint(each for passage in passages for each in passage.events)
-    assert secrets == {each for secret in chronicle.secrets for each in secret.events}
+    noted = [each for secret in chronicle.secrets for each in secret.events]
+    assert secrets == {each for each in noted if events[each].secret}
+    assert len(noted) == len(set(noted))
+
+
+def test_a_secret_comes_with_the_part_of_its_story_that_no_chapter_told():
+    lead_ups = 0
+    for seed in range(25):
+        book = Book(CONTENT, played(seed)[0], str(seed), "h1", "brief")
+        noted = [book.threads.events[secret.events[0]] for secret in book.write().secrets]
+        lead_ups += sum(not event.secret for event in noted)
+        for secret in noted:
+            episode = book.threads.episodes.get(book.threads.root[secret.id], ())
+            before = (event for event in episode if event.order < secret.order)
+            assert all((event in noted) != (event.id in book.selection.told) for event in before)
+    assert lead_ups
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -202,6 +217,7 @@ def test_the_chain_in_an_ending_is_a_true_chain_of_causes():
             chains += 1
             assert links[1] in book.threads.descendants(links[0])
             assert links[2] in book.threads.descendants(links[1])
+            assert links[2].year - links[0].year >= 4
     assert chains
 
 
