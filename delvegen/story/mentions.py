@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from delvegen.grammar import Name, Part, Ref, Text, english
 from delvegen.grammar.text import joined
-from delvegen.story.pronouns import pronoun
+from delvegen.story.pronouns import brings_in_another, pronoun
 
 _FORGOTTEN_AFTER = 16  # paragraphs
 _IN_MIND = 260  # characters after a name, within which a pronoun will do
@@ -71,6 +71,8 @@ class Reader:
         # A writer who asks for a name gets one, unless it would make "of Tarn, and Tarn's axe".
         echoes = mention.possessive and not re.search(r"[.!?]", before[last:])
         if not (echoes or (isinstance(mention, Mention) and mention.role)):
+            return None
+        if not echoes and brings_in_another(before[last:]):
             return None
         rivals = (
             at for who, at in self._named.items() if who != mention.id and self._sexes[who] == sex

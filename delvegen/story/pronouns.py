@@ -14,6 +14,12 @@ _TAKES_OBJECT = re.compile(
     r"\b(?:to|with|for|by|at|from|against|about|behind|beside"
     r"|told|asked|gave|thanked|sent|buried|paid|showed|took|brought|let) $"
 )
+_ANOTHER = re.compile(r"\b(?:[Tt]he [A-Z]|(?:said|asked|answered) (?:the|an?|one) )")
+
+
+def brings_in_another(words: str) -> bool:
+    """Is there a speaker or a title here, such as "the Margrave", whom "she" or "he" might mean?"""
+    return bool(_ANOTHER.search(words))
 
 
 def pronoun(sex: str, before: str, after: str, possessive: bool) -> str | None:

@@ -126,7 +126,7 @@ class Scribe:
     def _tags(self, event: Event) -> list[str]:
         sequels = self.threads.effects.get(event.id, ())
         tags = [f"before_{each.kind}" for each in sequels if each.id in self.selection.told]
-        is_near = self._last is not None and self._last is self.narrator.cause_of(event)
+        is_near = self._last is not None and self._last is next(self.threads.parents(event), None)
         return tags + ["near"] * is_near + ["again"] * (event.kind in self._kinds)
 
     def _follow_up(self, event: Event) -> None:

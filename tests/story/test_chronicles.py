@@ -16,7 +16,6 @@ from delvegen.grammar import Name, Ref, plain
 from delvegen.record import changes as c
 from delvegen.story.book import Book
 from delvegen.story.chronicle import Passage
-from delvegen.story.mentions import Mention, Reader
 from delvegen.story.narrator import voices
 from delvegen.story.threads import revealed
 
@@ -225,19 +224,6 @@ def test_the_chain_in_an_ending_is_a_true_chain_of_causes():
 def test_a_keepers_chapters_run_to_the_handing_over_of_the_pen(seed):
     for chapter, following in pairwise(told(seed)[1].chapters):
         assert chapter.keeper == following.keeper or chapter.years[1] >= following.years[0]
-
-
-def test_a_dwarf_is_brought_back_under_no_new_description():
-    reader = Reader({"p1": Name("Ibby Maltjaw", "Ibby")})
-
-    def after_a_long_time(role):
-        reader.paragraph += 20
-        return plain(reader.read([Mention("p1", role=role)]), {"p1": Name("Ibby Maltjaw", "Ibby")})
-
-    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
-    assert after_a_long_time("the Priest") == "Ibby Maltjaw"
-    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
-    assert after_a_long_time("the former Overseer") == "the former Overseer Ibby Maltjaw"
 
 
 def test_a_reminder_is_left_out_straight_after_its_cause(make_pack):

@@ -1,0 +1,33 @@
+import pytest
+
+from delvegen.grammar import Name, plain
+from delvegen.story.mentions import Mention, Reader
+
+NAMES = {"p1": Name("Ibby Maltjaw", "Ibby")}
+
+
+def test_a_dwarf_is_brought_back_under_no_new_description():
+    reader = Reader(NAMES)
+
+    def after_a_long_time(role):
+        reader.paragraph += 20
+        return plain(reader.read([Mention("p1", role=role)]), NAMES)
+
+    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
+    assert after_a_long_time("the Priest") == "Ibby Maltjaw"
+    assert after_a_long_time("the miner") == "the miner Ibby Maltjaw"
+    assert after_a_long_time("the former Overseer") == "the former Overseer Ibby Maltjaw"
+
+
+@pytest.mark.parametrize(
+    ("between", "word"),
+    [
+        (" drew a stair. ", "She"),
+        (" drew a stair. “It will fall,” said the examiner. ", "Ibby"),
+        (" wrote to the Margravine. ", "Ibby"),
+    ],
+)
+def test_no_pronoun_stands_where_it_might_mean_somebody_else(between, word):
+    ibby = Mention("p1", role="the miner", capital=True)
+    read = Reader(NAMES, {"p1": "female"}).read([ibby, between, ibby, " had no answer."])
+    assert plain(read, NAMES).endswith(f" {word} had no answer.")
