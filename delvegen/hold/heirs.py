@@ -115,6 +115,7 @@ def _site(
     wanted = pinned_biome(biomes, biome).id if biome else None
     taken = {*(site.hex for site in world.sites), *(charter.hex for charter in record.charters)}
     places = [world.hex(hex_id)] if hex_id else world.hexes
+    kinds = {region.id: region.biome for region in world.regions}
     free = [
         (place.id, land.weight + 1)
         for place in places
@@ -129,6 +130,8 @@ def _site(
     free = [each for each in free if world.distance(start, each[0]) in apart] or free
     claimed = {place for faction in record.factions for place in faction.territory}
     free = [each for each in free if each[0] not in claimed] or free
+    typical = {place.id for place in places if place.biome == kinds[place.region]}
+    free = [each for each in free if each[0] in typical] or free  # which their region's name fits
     return stream.weighted([place for place, _ in free], [weight for _, weight in free])
 
 

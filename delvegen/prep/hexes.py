@@ -29,7 +29,9 @@ def key_hex(now: Situation, hex_id: str) -> tuple[Text, list[Section]]:
     parts = {"land": rows, "going": details, "landmark": features, "here": sites}
     parts["wildlife"] = [] if now.public else [_wildlife(now, hex_id)]
     sections = [section(now.content, key, items) for key, items in parts.items()]
-    title = sentences([Ref(here.region), f" ({world.biomes[here.biome].label.lower()})"])
+    region, ground = Ref(here.region), world.biomes[here.biome].label.lower()
+    is_typical = here.biome == world.region(here.region).biome
+    title = sentences([region, f" ({ground})"] if is_typical else [f"{ground} in ", region])
     return title, [*sections, section(now.content, "around", around(now, hex_id))]
 
 

@@ -10,11 +10,11 @@ SMALLEST = 5
 LARGEST = 90
 
 
-def find_regions(land: Land, namer: Namer) -> tuple[list[Region], list[str]]:
+def find_regions(land: Land, home: int, namer: Namer) -> tuple[list[Region], list[str]]:
     """The regions, largest first, and the id of each cell's."""
     grid = land.grid
     regions, of_cell = [], [""] * grid.count
-    for number, (core, scraps) in enumerate(_absorb_scraps(land, _tracts(land)), 1):
+    for number, (core, scraps) in enumerate(_absorb_scraps(land, _tracts(land), home), 1):
         commonest = Counter(land.biomes[cell].id for cell in core).most_common(1)[0][0]
         cells = [cell for cell in core if land.biomes[cell].id == commonest]
         column = sum(cell // grid.height for cell in cells) // len(cells)
@@ -22,7 +22,8 @@ def find_regions(land: Land, namer: Namer) -> tuple[list[Region], list[str]]:
         middle = min(
             cells, key=lambda c: abs(c // grid.height - column) + abs(c % grid.height - row)
         )
-        name, size = namer.name(land.biomes[middle].regions), len(core) + len(scraps)
+        biome = land.biomes[middle]
+        name, size = namer.name(biome.regions, (biome.id, *biome.tags)), len(core) + len(scraps)
         regions.append(Region(f"g{number}", name, commonest, grid.ids[middle], size))
         for cell in core + scraps:
             of_cell[cell] = regions[-1].id
@@ -50,15 +51,20 @@ def _tracts(land: Land) -> list[list[int]]:
     return sorted(tracts, key=len, reverse=True)
 
 
-def _absorb_scraps(land: Land, tracts: list[list[int]]) -> list[tuple[list[int], list[int]]]:
-    """Each tract that keeps a name, with the scraps of dry land that lie nearest it."""
+def _absorb_scraps(
+    land: Land, tracts: list[list[int]], home: int
+) -> list[tuple[list[int], list[int]]]:
+    """Each tract that keeps a name, with the scraps of dry land that lie nearest it.
+
+    The hold's tract keeps one however small, or a hold on a moor might be in the Meadows.
+    """
     owner: dict[int, list[int]] = {}
     kept: list[tuple[list[int], list[int]]] = []
 
     def stands_alone(tract: list[int]) -> bool:
         biome = land.biomes[tract[0]]
         landmark = biome.niche and biome.niche.patches and len(tract) >= biome.niche.patch_size
-        return bool(len(tract) >= SMALLEST or biome.water or landmark)
+        return bool(len(tract) >= SMALLEST or biome.water or landmark or home in tract)
 
     def keep(chosen: list[list[int]]) -> None:
         queue = []

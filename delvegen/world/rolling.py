@@ -54,7 +54,7 @@ def roll_world(
         )
         for number, (cells, own, joins) in enumerate(land.courses, 1)
     )
-    regions, region_ids = find_regions(land, namer)
+    regions, region_ids = find_regions(land, home, namer)
     biome_ids = [found.id for found in land.biomes]
     present = set(biome_ids)
     return World(

@@ -6,6 +6,19 @@ epithet: [Harrow, Grey, Ashen, Broken, Hollow, Whistling, Sullen, Red, Long, Bla
   Dappled, Fallow, Gallows, Jealous, Lantern, Morning, Pilgrim, Russet, Scoured, Singing,
   Stubborn, Sunken, Tawny, Thunder, Vesper, Wakeful, Whetstone, Beggar, Candle, Drover, Ember,
   Fickle, Harvest, Heedless, Tinker]
+# Words that no region is named for if its biome has this tag, or this id.
+unfit_hot: [Shivering, Hoar, Cold, Tarn, Birch, Rowan, Holly, Hollin]
+unfit_cold: [Burnt, Ember]
+unfit_wet: [Burnt, Ember, Ashen]
+unfit_dry: [Weeping, Tarn, Rush, Sedge, Cress, Otter, Mill, Pike, Heron, Toad]
+unfit_barren: [Harvest, Fallow, Kindly, Dappled, Barley, Cress, Mill, Pike]
+unfit_fertile: [Gaunt, Hungry, Scoured, Wither]
+unfit_high: [Sunken, Pike]
+unfit_wooded: [Scoured, Pike]
+unfit_haunted: [Kindly, Morning]
+unfit_glacier: [Red, Black, Amber, Copper, Dun, Russet, Sorrel, Tawny, Umber, Drover, Fern, Nettle]
+unfit_sea: &water [Burnt, Ember, Tumbled, Leaning, Tattered, Sunken, Fallow, Drover, Ashen]
+unfit_lake: *water
 stem: [Ash, Alder, Bram, Birch, Black, Brack, Cold, Crow, Dun, Elder, Fern, Flint, Gorse, Hart,
   Hazel, Holly, Kettle, Lark, Mar, Nettle, Otter, Pen, Rook, Rush, Sedge, Sloe, Stan, Tarn, Thorn,
   Wen, Whin, Wither, Wolf, Yarrow, Barley, Bell, Brock, Cald, Clay, Cress, Dray, Fal, Garth, Hawk,

@@ -72,6 +72,23 @@ def test_sites_stand_apart_on_dry_land_and_no_two_places_share_a_name(worlds):
         assert len(set(world.names().values())) == len(world.names())
 
 
+def test_the_hold_lies_in_a_region_of_its_own_kind_of_country(worlds):
+    biomes = CONTENT.table("biomes", Biome)
+    for world in (*worlds, roll_world(CONTENT, "810001")):
+        home = world.hex(world.home)
+        own, named = biomes[home.biome], biomes[world.region(home.region).biome]
+        assert (own.country or own.id) == (named.country or named.id)
+
+
+def test_no_region_is_named_for_a_word_that_its_biome_belies(worlds):
+    words = CONTENT.words("places")
+    for world in worlds:
+        for region in world.regions:
+            land = (region.biome, *world.biomes[region.biome].tags)
+            unfit = tuple(word for tag in land for word in words.get(f"unfit_{tag}", ()))
+            assert not any(word.startswith(unfit) for word in region.name.split()), region
+
+
 def test_sixteen_biomes_or_more_each_start_a_hold_differently():
     assert len({tuple(start_rules(biome.start)) for biome in HABITABLE}) == len(HABITABLE) >= 16
 
