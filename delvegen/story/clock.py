@@ -24,7 +24,7 @@ class Clock:
         self._now = event if is_known else None
 
     def when(self, event: Event, follows: bool, takes_up: bool) -> Text | None:
-        """An arc's opening, which may speak of another time, comes before one that `takes_up`."""
+        """One that `takes_up` a story begins by speaking of another time, and so needs a date."""
         gap = event.year - self._now.year if self._now else 0
         facts: dict[str, Fact] = {"season": event.season, "year": event.year, "gap": abs(gap)}
         kind = self._kind(event, gap, follows, takes_up)

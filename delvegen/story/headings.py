@@ -62,7 +62,7 @@ def epigraph(scribe: Scribe, part: Sequence[Event]) -> Epigraph | None:
         for role, who in narrator.stream.shuffled(list(event.cast.items())):
             speaker = narrator.moments[event.id].facts[role]
             words = narrator.of(event, f"says/{role}")
-            if words and isinstance(speaker, Someone):
+            if words and isinstance(speaker, Someone) and scribe.reader.has_met(who):
                 signed = (Ref(who), f", {speaker.standing}")
                 return Epigraph(_as_speech(words), signed, (event.id,))
     return None

@@ -28,7 +28,7 @@ class Introductions:
         room = min(_TOGETHER, _MOST_PORTRAITS - len(self._portrayed))
         due = list(self._due(scene, text))[:room]
         # One that the passage begins with runs on into it. Others need a word to say why they come.
-        runs_on = len(due) == 1 and _begins_with(text, due[0][0]) and not self._stranger(scene[0])
+        runs_on = len(due) == 1 and _begins_with(text, due[0][0]) and not self.stranger(scene[0])
         for place, (_, event, role) in enumerate(due):
             self.portray(event, role, "later", "second" if place else "" if runs_on else "apart")
         if not runs_on:
@@ -68,14 +68,14 @@ class Introductions:
         self._page.add(narrator.say("portrait", facts | {"who": facts[role]}, tags), event)
         self._portrayed.append(person.id)
 
-    def _stranger(self, event: Event) -> str | None:
+    def stranger(self, event: Event) -> str | None:
         """The role of a neighbour that the reader has not met."""
         neighbours, reader = self._narrator.witness.hold.neighbours, self._page.reader
         roles = event.roles.items()
         return next((r for r, who in roles if who in neighbours and not reader.has_met(who)), None)
 
     def of_neighbour(self, event: Event) -> bool:
-        if not (role := self._stranger(event)):
+        if not (role := self.stranger(event)):
             return False
         narrator, moment = self._narrator, self._narrator.moments[event.id]
         # The event may have another faction, in the role of that name.

@@ -36,6 +36,7 @@ class Scribe:
         self._opens = {arc.events[0].id: arc for arc in arcs}
         self._closes = {arc.events[-1].id: arc for arc in arcs}
         self._last: Event | None = None
+        self._in_mind: Event | None = None  # the last, unless a verse or a closing word followed it
         self._kinds: set[str] = set()
         self._sung: set[str] = set()
 
@@ -47,7 +48,7 @@ class Scribe:
             self.reader.paragraph += 1
 
     def end_chapter(self) -> tuple[Passage, ...]:
-        self._last = None
+        self._last = self._in_mind = None
         self._clock.stop()
         return self.page.turn()
 
@@ -95,13 +96,18 @@ class Scribe:
         if not follows or is_full or "fall" in event.tags:
             page.end_paragraph()
         arc = None if follows else self._opens.get(event.id)
-        when = Later(lambda: self._clock.when(event, follows, bool(arc)))
+        cause = next(self.threads.parents(event), None)
+        takes_up = bool(arc or (cause and cause.turn and not follows))
+        when = Later(lambda: self._clock.when(event, follows, takes_up))
         facts = self._as_known(event) | {"when": when}
-        text = narrator.of(event, "", self._tags(event), **facts) or narrator.of(event, "log") or ()
-        if not page.length and event.turn and not self._introduce(event, opens, text) and arc:
+        is_near = bool(cause) and cause is self._in_mind and not self._introductions.stranger(event)
+        tags = self._tags(event) + ["near"] * is_near
+        text = narrator.of(event, "", tags, **facts) or narrator.of(event, "log") or ()
+        is_start = not page.length and event.turn and not is_near
+        if is_start and not self._introduce(event, opens, text) and arc:
             page.add(self.of_arc(arc, "open"), event)
         page.add(text, event)
-        self._last = event
+        self._last = self._in_mind = event
         self._kinds.add(event.kind)
         self._clock.move_to(event, when.asked)
         self._follow_up(event)
@@ -126,24 +132,25 @@ class Scribe:
     def _tags(self, event: Event) -> list[str]:
         sequels = self.threads.effects.get(event.id, ())
         tags = [f"before_{each.kind}" for each in sequels if each.id in self.selection.told]
-        is_near = self._last is not None and self._last is next(self.threads.parents(event), None)
-        return tags + ["near"] * is_near + ["again"] * (event.kind in self._kinds)
+        return tags + ["again"] * (event.kind in self._kinds)
 
     def _follow_up(self, event: Event) -> None:
-        before = self.page.length
-        if "fall" not in event.tags and not self._is_hurried(event):
+        before, has_pause = self.page.length, not ("fall" in event.tags or self._is_hurried(event))
+        if has_pause:
             self._introductions.farewell(event)
         for change in event.changes:
             if isinstance(change, c.Compose) and change.work.form == "song":
                 self._sing(event, self.threads.events.get(change.work.subject, event))
-        has_last_word = self.page.length != before or "fall" in event.tags
+        has_last_word = self.page.length != before or not has_pause
         is_recent = self.narrator.witness.state.year - self.narrator.calendar_year(event) < _SETTLED
         if (arc := self._closes.get(event.id)) and not has_last_word and not is_recent:
             self.page.add(self.of_arc(arc, "close"), *arc.events)
             self.page.end_paragraph()
+        if not self.page.length:
+            self._in_mind = None
 
     def _is_hurried(self, event: Event) -> bool:
-        """There is time to miss someone only if nothing else follows at once."""
+        """There is time to miss someone, or to close a story, only if nothing else follows at once."""
         sequels = self.threads.effects.get(event.id, ())
         at_once = (each for each in sequels if each.turn == event.turn)
         return any(each.system != "people" or each.id in self.selection.told for each in at_once)
