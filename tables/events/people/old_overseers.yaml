@@ -1,0 +1,49 @@
+# What becomes of an Overseer who has left office. Each ends the dwarf's part in the hold, and
+# so forestalls the fates in office.yaml.
+
+# A neighbour wants surety that the new Overseer will keep the old bargains. The old one goes.
+- id: old_overseer_stands_pledge
+  system: diplomacy
+  interest: 3
+  once: true
+  topics: [captivity]
+  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  when: &unsettled {not_happened: [old_overseer_minds_the_lamps, old_overseer_asked_at_night]}
+  keep: [ruler]
+  cast:
+    incumbent: {office: overseer}
+    faction: {kind: faction, no_mark: [enemy, ally]}
+  effects: [leave: ruler, stance: {of: faction, by: 3}]
+# Everyone still looks to the old Overseer, who leaves so that the new one can rule.
+- id: old_overseer_gets_out_of_the_light
+  system: people
+  interest: 3
+  once: true
+  after: {any_of: [abdication], seasons: 1d3, chance: 14}
+  when: *unsettled
+  keep: [ruler]
+  cast: {incumbent: {office: overseer}}
+  effects: [leave: ruler, tie: {kind: debt, from: incumbent, to: ruler}]
+# The old Overseer goes into a cell with the order books, to try every order again.
+- id: old_overseer_tries_every_order
+  system: people
+  interest: 3
+  once: true
+  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  when: *unsettled
+  keep: [ruler]
+  cast: {incumbent: {office: overseer}}
+  effects: [mark: {name: withdrawn, on: ruler}, gain: {lore: 1}]
+# The old Overseer asks to sound the roofs ahead of the miners, and is lamed at it.
+- id: old_overseer_goes_in_first
+  system: dig
+  interest: 3
+  once: true
+  topics: [burial_alive]
+  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  when: *unsettled
+  keep: [ruler]
+  cast:
+    ruler: {no_mark: [maimed, withdrawn]}
+    miner: {unrelated_to: ruler, prefers: [miner]}
+  effects: [mark: {name: maimed, on: ruler}, unmark: {name: disgraced, on: ruler}, morale: 1]
