@@ -48,7 +48,7 @@
   tags: [love]
   keep: [founder, faction]
   effects: [{goods: -1d4}, {stance: {of: faction, by: 1}}]
-  then: [{one_of: [housekeeper_owns_up], seasons: 4d20+36}]
+  then: [{one_of: [housekeeper_owns_up], seasons: 2d12+28}]
 
 # The sister left the same night, and the housekeeper has been answering the letters of both.
 - id: housekeeper_owns_up

@@ -43,7 +43,7 @@
   keep: [faction, works]
   cast: {faction: {kind: faction, no_mark: [enemy]}}
   numbers: {late: 1d4+2}
-  effects: [{goods: -2d4}, {arrivals: 1d4+4}, {morale: 2}]
+  effects: [{goods: -2d4}, {arrivals: 1d4+8}, {morale: 2}]
 
 # The gate watch obeys an order, and travellers die outside. They vow a hut with no lock.
 - id: left_the_night_gate
