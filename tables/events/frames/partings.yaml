@@ -38,6 +38,7 @@
   system: people
   interest: 3
   keep: [faction, child]
+  cast: {child: {no_mark: [hero, disgraced]}}
   effects: [{morale: 2}]
 
 # The founder and a sister each run away so that the other shall have the house.
@@ -108,7 +109,7 @@
   tags: [charter]
   keep: [founder, faction]
   details:
-    meeting: [a lecture on drains, a whist evening, a glee club]
+    meeting: [a lecture on drains, a whist drive, a glee club]
   effects: [{goods: 1d6+2}, {stance: {of: faction, by: 2}}]
   then: [{one_of: [proper_founders_call], seasons: 4d20+48}]
 
