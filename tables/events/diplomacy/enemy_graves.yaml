@@ -41,7 +41,6 @@
 - id: visitor_knew_all_along
   system: people
   interest: 4
-  tags: [deed_treaty]
   topics: [grief]
   keep: [sexton, faction, visitor, token]
   effects: [die: visitor, stance: {of: faction, by: 3}, name: {of: sexton, as: [the Forgiven, the Sexton]}]

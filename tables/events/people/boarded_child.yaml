@@ -33,7 +33,6 @@
 - id: boarded_child_measures_the_heading
   system: dig
   interest: 4
-  tags: [deed_sacrifice]
   keep: [parent, child, faction, yards]
   cast: {child: {age: adult}}
   effects: [untie: {kind: grudge, from: child, to: parent}, morale: 1]

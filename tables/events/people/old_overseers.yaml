@@ -7,7 +7,7 @@
   interest: 3
   once: true
   topics: [captivity]
-  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  after: {any_of: [deposition, abdication], seasons: 1, chance: 8}
   when: &unsettled {not_happened: [old_overseer_minds_the_lamps, old_overseer_asked_at_night]}
   keep: [ruler]
   cast:
@@ -19,7 +19,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [abdication], seasons: 1d3, chance: 14}
+  after: {any_of: [abdication], seasons: 1, chance: 14}
   when: *unsettled
   keep: [ruler]
   cast: {incumbent: {office: overseer}}
@@ -29,7 +29,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  after: {any_of: [deposition, abdication], seasons: 1, chance: 8}
   when: *unsettled
   keep: [ruler]
   cast: {incumbent: {office: overseer}}
@@ -40,7 +40,7 @@
   interest: 3
   once: true
   topics: [burial_alive]
-  after: {any_of: [deposition, abdication], seasons: 1d3, chance: 8}
+  after: {any_of: [deposition, abdication], seasons: 1, chance: 8}
   when: *unsettled
   keep: [ruler]
   cast:
