@@ -97,7 +97,7 @@ class Scribe:
             page.end_paragraph()
         arc = None if follows else self._opens.get(event.id)
         cause = next(self.threads.parents(event), None)
-        takes_up = bool(arc or (cause and cause.turn and not follows))
+        takes_up = bool(arc or (cause and not follows))
         when = Later(lambda: self._clock.when(event, follows, takes_up))
         facts = self._as_known(event) | {"when": when}
         is_near = bool(cause) and cause is self._in_mind and not self._introductions.stranger(event)
@@ -150,7 +150,7 @@ class Scribe:
             self._in_mind = None
 
     def _is_hurried(self, event: Event) -> bool:
-        """There is time to miss someone, or to close a story, only if nothing else follows at once."""
+        """There is no time to miss someone, or to close a story, if more follows at once."""
         sequels = self.threads.effects.get(event.id, ())
         at_once = (each for each in sequels if each.turn == event.turn)
         return any(each.system != "people" or each.id in self.selection.told for each in at_once)
