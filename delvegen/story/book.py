@@ -18,11 +18,10 @@ from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.outline import outline
 from delvegen.story.pronouns import from_outside
 from delvegen.story.scribe import Scribe
-from delvegen.story.selection import Selection
+from delvegen.story.selection import GREAT, Selection
 from delvegen.story.sums import sum_up
 from delvegen.story.threads import appointed
 
-_GRAVE = 4  # a chapter that ends on an event of such interest is not followed by sums
 _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
 _CLOSED_AFTER = 8  # or of so many in a book that is carried on, so that no stub is closed
 
@@ -135,7 +134,7 @@ class Book:
         if ends:
             facts, tags = endings.end(scribe, self.fall)
         else:
-            self._sum_up(covered, number, is_grave=part[-1].interest >= _GRAVE)
+            self._sum_up(covered, number, is_grave=part[-1].interest >= GREAT)
         title = headings.title(scribe, part) if part else headings.last_title(scribe, facts, tags)
         epigraph = headings.epigraph(scribe, part)
         span = min(years), max(years)
@@ -162,6 +161,7 @@ class Book:
         )
 
     def _sum_up(self, part: Sequence[Event], number: int, is_grave: bool) -> None:
+        """Sums would be heartless straight after something grave."""
         latest = max(part, key=lambda event: event.order)
         span = [e for e in self.threads.events.values() if self._summed < e.order <= latest.order]
         # No further back than the dateline says.

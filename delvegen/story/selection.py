@@ -14,6 +14,7 @@ from delvegen.story.threads import Threads, appointed, is_routine, own_parts
 # Events told for a life of eighty years. A passage is about fifty words.
 BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
 LEAD = 3  # the parts that make a dwarf one of the leads
+GREAT = 4  # the interest of a flood or a battle
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _FILLER = 2_600  # a merit too low to be worth a place, once most of the budget is spent
@@ -81,7 +82,9 @@ class Selection:
         while len(self.told) < budget:
             offers = [offer for offer in offers if self._closure(offer[0])]
             is_ample = 5 * len(self.told) >= 4 * budget
-            if not self._take_best(offers, budget + 3 - len(self.told), _FILLER * is_ample):
+            room = budget + 3 - len(self.told)
+            is_taken = self._take_best(filter(self._is_great, offers), room)
+            if not is_taken and not self._take_best(offers, room, _FILLER * is_ample):
                 break
         if length != "brief":
             self._break_silences(offers)
@@ -94,6 +97,12 @@ class Selection:
         if merit > least:
             self.take(roots)
         return merit > least
+
+    def _is_great(self, offer: Offer) -> bool:
+        """It has a great event, of a kind not yet told, that no keeper could pass over."""
+        events = (event for root in offer[0] for event in self.threads.episodes[root])
+        has_one = any(event.interest >= GREAT and not self._seen[event.kind] for event in events)
+        return has_one and self._spoilt.isdisjoint(offer[0])
 
     def _break_silences(self, offers: Sequence[Offer]) -> None:
         """Something is told from the middle of any long run of years that has nothing."""

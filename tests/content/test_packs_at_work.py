@@ -53,6 +53,8 @@ def test_the_guide_adds_an_event_that_the_chronicle_tells(run, tmp_path):
     assert run(*check).stdout == "No problems found.\n"
     first_chapter = run(*tell).stdout.split("\n## ")[1]
     assert "A goose walked in at the gate" in first_chapter
+    for seed in "123456":
+        assert "A goose walked" in run(*(seed if word == "7" else word for word in tell)).stdout
 
 
 def test_a_later_pack_rewords_an_event_and_another_switches_it_off(run, make_pack):
