@@ -76,6 +76,7 @@ class Scribe:
                 words = describe_arms(narrator.content, change.arms, stream, hold)
                 self.regalia["arms"] = self.page.add(words, founding)
             elif isinstance(change, c.Wear):
+                self.page.end_paragraph()
                 words = sketch_fashion(narrator.content, change.fashion, stream)
                 self.regalia["fashion"] = self.page.add(words, founding)
 
