@@ -64,6 +64,7 @@ class Scribe:
             if event is founding:
                 page.end_paragraph()
                 self._introductions.portray(founding, "founder", "at_founding")
+                page.end_paragraph()
                 self._show_regalia(founding)
         page.end_paragraph()
 
@@ -76,7 +77,6 @@ class Scribe:
                 words = describe_arms(narrator.content, change.arms, stream, hold)
                 self.regalia["arms"] = self.page.add(words, founding)
             elif isinstance(change, c.Wear):
-                self.page.end_paragraph()
                 words = sketch_fashion(narrator.content, change.fashion, stream)
                 self.regalia["fashion"] = self.page.add(words, founding)
 
