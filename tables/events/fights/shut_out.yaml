@@ -3,7 +3,7 @@
   system: fights
   interest: 3
   once: true
-  after: {any_of: [siege], chance: 17}
+  after: {any_of: [siege], chance: 7}
   when: {population: {min: 16}}
   keep: [foe]
   cast:

@@ -1,5 +1,7 @@
 # Every road from `siege` ends within seven seasons, and each fork has a branch that needs nothing.
 # `sender` is the faction whose soldiers the besiegers are, if they are anyone's.
+# A siege has one middle: one from siege_days.yaml, which is read first, or else `siege_tightens`.
+# It marks the foe `encamped`, which keeps the others out, and each of its sequels lifts the mark.
 
 # The hold learns to live behind a shut gate, and the Overseer must choose what to do.
 - id: siege_tightens
@@ -8,9 +10,9 @@
   rest_years: 0
   after: {any_of: [siege], seasons: 1}
   keep: [foe]
-  cast: {sender: {kind: faction, of: foe, optional: true}}
+  cast: {foe: {kind: foe, no_mark: [encamped]}, sender: {kind: faction, of: foe, optional: true}}
   details: {lack: [salt, lamp oil, soap, cheese, pipe leaf, firewood]}
-  effects: [goods: -1d4]
+  effects: [goods: -1d4, mark: {name: encamped, on: foe}]
   then: [{one_of: [siege_sally, siege_undermined, siege_relieved, siege_bought_off, siege_hunger, siege_stormed], seasons: 1, decided: true}]
 # A night sally breaks the siege, at a price.
 - id: siege_sally
@@ -21,7 +23,7 @@
   favoured_by: [bold, hot_tempered, glory]
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, hero: {prefers: [soldier, bold, glory]}}
-  effects: [deaths: 1d3, morale: 2, mark: {name: hero, on: hero}]
+  effects: [deaths: 1d3, morale: 2, mark: {name: hero, on: hero}, unmark: {name: encamped, on: foe}]
 # The miners dig out the ground from under the camp.
 - id: siege_undermined
   system: fights
@@ -31,7 +33,7 @@
   favoured_by: [sly, diligent, curious, depth]
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, sapper: {prefers: [miner, mason]}}
-  effects: [resources: -1d4, morale: 2, name: {of: sapper, as: [the Mole, the Cellarer, the Underminer]}]
+  effects: [resources: -1d4, morale: 2, name: {of: sapper, as: [the Mole, the Cellarer, the Underminer]}, unmark: {name: encamped, on: foe}]
 # An ally marches to the hold's relief.
 - id: siege_relieved
   system: fights
@@ -40,7 +42,7 @@
   tags: [triumph, deed_siege]
   keep: [foe]
   cast: {sender: {kind: faction, of: foe, optional: true}, faction: {kind: faction, mark: [ally], no_mark: [enemy]}}
-  effects: [morale: 2, stance: {of: faction, by: 2}, mark: {name: owed, on: faction}]
+  effects: [morale: 2, stance: {of: faction, by: 2}, mark: {name: owed, on: faction}, unmark: {name: encamped, on: foe}]
 # The Overseer pays, and hands over the gate's own key.
 - id: siege_bought_off
   system: fights
@@ -49,7 +51,7 @@
   favoured_by: [cautious, kind, humble, quiet]
   keep: [foe]
   cast: {foe: {kind: foe, monster: [speaks]}, sender: {kind: faction, of: foe, optional: true}, overseer: {office: overseer}}
-  effects: [goods: -3d6, morale: -2]
+  effects: [goods: -3d6, morale: -2, unmark: {name: encamped, on: foe}]
 # The Overseer waits, and the food runs out.
 - id: siege_hunger
   system: fights
@@ -60,7 +62,7 @@
   favoured_by: [stubborn, patient, greedy, proud]
   keep: [foe]
   cast: {sender: {kind: faction, of: foe, optional: true}, server: {prefers: [cook, baker, kind, honest]}}
-  effects: [morale: -2]
+  effects: [morale: -2, unmark: {name: encamped, on: foe}]
   then: [{one_of: [siege_bluffed, siege_stormed, siege_offer_spurned], seasons: 1d2}]
 # The last of the flour is baked and thrown to the besiegers, who despair and go.
 - id: siege_bluffed
@@ -76,7 +78,7 @@
   weight: 6
   keep: [foe]
   cast: {sender: {kind: faction, of: foe, optional: true}}
-  effects: [attack: {assault: true}]
+  effects: [unmark: {name: encamped, on: foe}, attack: {assault: true}]
 # The starving hold is offered a safe road out, and the Overseer refuses it.
 - id: siege_offer_spurned
   system: fights

@@ -4,7 +4,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 7
+  weight: 4
   once: true
   tags: [sickness]
   topics: [plague]
