@@ -8,7 +8,10 @@
   cast:
     faction: {kind: faction, no_mark: [enemy, creditor]}
     overseer: {office: overseer}
-  details: {token: [a broken pick, a dead lamp, a sack of earth, a gravedigger's spade, a jar of smoke]}
+  details:
+    token: [a broken pick, a dead lamp, a sack of earth, a gravedigger's spade, a jar of smoke,
+      a loaf baked with nails in it, a bell with its tongue cut out, a left boot full of ashes,
+      an empty birdcage, a key sawn in half, a roll of clean bandage, a small blank headstone]
   effects:
     - unmark: {name: ally, on: faction}
     - unmark: {name: owed, on: faction}
@@ -51,7 +54,11 @@
   cast:
     faction: {kind: faction, of: trigger.foe, mark: [enemy]}
     overseer: {office: overseer}
-  details: {chore: [sweep our doorstep, oil the hinges of our gate, polish our door knocker, weed the path to our gate]}
+  details:
+    chore: [sweep our doorstep, oil the hinges of our gate, polish our door knocker,
+      weed the path to our gate, beat our doormat, scrape the moss off our gateposts,
+      black our sentry's boots, clear the drain outside our gate, scour our porridge pot,
+      whitewash the stones along our path, clean the lamp over our gate, scrub out the trough at our gate]
   effects: [unmark: {name: enemy, on: faction}, stance: {of: faction, by: 4}, goods: 2d6, morale: "1"]
 
 # The hold has lost, and gives goods and a hostage.
