@@ -1,4 +1,5 @@
-# A telling habit. Each needs `habit+<id>` and `missed+<id>` in grammars/story/frames/quirks.json.
+# A telling habit. Each needs `habit+<id>`, `portrait/more+<id>` and `missed+<id>`, in quirks.json
+# or habits.json under grammars/story/frames/.
 # Nobody has one together with a trait that it `excludes`.
 - {id: counts_stairs}
 - {id: greets_the_rock}
@@ -60,3 +61,93 @@
 - {id: rescues_snails, excludes: [harsh]}
 - {id: rehearses_last_words}
 - {id: warms_boots, excludes: [idle, harsh]}
+- {id: lights_the_gate, excludes: [greedy, harsh]}
+- {id: sits_outside_sickrooms, excludes: [harsh]}
+- {id: walks_with_the_slowest, excludes: [hot_tempered, harsh, honest]}
+- {id: knits_one_scarf}
+- {id: times_speeches, excludes: [shy, dreamy]}
+- {id: descends_backwards, excludes: [bold]}
+- {id: signs_undersides}
+- {id: blames_for_dreams}
+- {id: keeps_a_leaven}
+- {id: saves_best_coat, excludes: [vain]}
+- {id: takes_short_cuts}
+- {id: applauds_work, excludes: [jealous, shy, harsh]}
+- {id: corrects_notices, excludes: [humble]}
+- {id: guesses_weights, excludes: [shy]}
+- {id: loses_pencils}
+- {id: salts_everything}
+- {id: abandons_cups}
+- {id: makes_shadows, excludes: [harsh]}
+- {id: tells_the_dead}
+- {id: pairs_lost_gloves}
+- {id: halves_the_last, excludes: [greedy]}
+- {id: moves_the_bed, excludes: [idle, stubborn]}
+- {id: quotes_the_ferryman}
+- {id: swears_by_vegetables, excludes: [harsh]}
+- {id: bows_to_goats}
+- {id: avoids_cracks, excludes: [bold]}
+- {id: shells_nuts, excludes: [greedy, harsh]}
+- {id: owes_a_penny, excludes: [proud]}
+- {id: haggles_upwards, excludes: [greedy, sly]}
+- {id: walks_people_home, excludes: [harsh]}
+- {id: asks_what_you_saw}
+- {id: leaves_self_notes}
+- {id: knots_handkerchiefs}
+- {id: chalks_a_window}
+- {id: dances_first, excludes: [shy, gloomy]}
+- {id: weeps_at_openings, excludes: [harsh]}
+- {id: never_surprised, excludes: [humble, curious]}
+- {id: says_it_will_do, excludes: [merry]}
+- {id: balances_stones, excludes: [hot_tempered]}
+- {id: oils_hinges, excludes: [idle]}
+- {id: points_north, excludes: [dreamy]}
+- {id: counts_heads}
+- {id: holds_ladders}
+- {id: forgets_riddles}
+- {id: prescribes_onions}
+- {id: pickles_everything}
+- {id: lectures_asleep}
+- {id: eats_pudding_first, excludes: [patient]}
+- {id: washes_in_cold, excludes: [idle, shy]}
+- {id: labels_everything, excludes: [dreamy]}
+- {id: shakes_hands_daily, excludes: [shy]}
+- {id: whispers_plain_news}
+- {id: takes_the_blame, excludes: [honest, proud, harsh, sly]}
+- {id: learns_the_fiddle}
+- {id: never_doffs_hat}
+- {id: tosses_a_coin}
+- {id: makes_bad_matches, excludes: [shy]}
+- {id: keeps_one_word_diary}
+- {id: folds_boats}
+- {id: leaves_door_ajar, excludes: [cautious, shy]}
+- {id: carries_a_stool}
+- {id: announces_leaving, excludes: [diligent]}
+- {id: sees_faces_in_rock}
+- {id: ripens_a_cheese, excludes: [hot_tempered]}
+- {id: introduces_by_deeds, excludes: [jealous, harsh, shy]}
+- {id: repeats_praise, excludes: [jealous, harsh]}
+- {id: asks_for_old_stories, excludes: [hot_tempered, harsh]}
+- {id: buys_first_attempts, excludes: [greedy, harsh]}
+- {id: juggles_two}
+- {id: measures_in_goats}
+- {id: draws_everybody}
+- {id: hides_things_safely}
+- {id: has_a_piece_over, excludes: [cautious]}
+- {id: sweeps_too_far, excludes: [idle]}
+- {id: borrows_a_light, excludes: [harsh, honest]}
+- {id: seconds_everything, excludes: [stubborn, harsh]}
+- {id: toasts_the_forgotten, excludes: [shy]}
+- {id: plants_pips}
+- {id: listens_eyes_shut}
+- {id: plans_an_inn}
+- {id: hits_the_same_beam, excludes: [cautious]}
+- {id: answers_rhetoric}
+- {id: does_birdsong}
+- {id: explains_the_scar, excludes: [honest, shy]}
+- {id: collects_words}
+- {id: directs_by_memories}
+- {id: rocks_what_is_carried, excludes: [harsh]}
+- {id: drops_pennies, excludes: [greedy, harsh]}
+- {id: wraps_presents}
+- {id: says_mind_how_you_go, excludes: [harsh]}
