@@ -7,13 +7,13 @@
   interest: 3
   tags: [besieged]
   once: true
-  after: {any_of: [siege], seasons: 1, chance: 7}
+  after: {any_of: [siege], seasons: 1, chance: 6}
   keep: [foe]
   cast:
     foe: {kind: foe, monster: [raider, soldier], no_mark: [encamped]}
     sender: {kind: faction, of: foe, optional: true}
     listener: {prefers: [soldier, curious, gloomy, honest]}
-  details: {subject: [chilblains, the right way to cook onions, their mothers, bad officers, fishing, toothache]}
+  details: {subject: [chilblains, the right way to cook onions, beekeeping, the price of boots, fishing, toothache]}
   effects: [goods: -1d4, mark: {name: encamped, on: foe}]
   then:
     - {one_of: [sentries_told_to_spy]}
@@ -44,7 +44,7 @@
     sender: {kind: faction, of: foe, optional: true}
     saver: {prefers: [greedy, harsh, stubborn, cautious]}
     elder: {age: elder, unrelated_to: saver}
-  details: {sight: [the pattern on a plate, their own hands, a picture of a cow, each other, a brass doorknob, a page of an old letter]}
+  details: {sight: [the pattern on a plate, their own hands, a picture of a cow, each other, a brass doorknob, old letters]}
   effects: [goods: -1d4, mark: {name: encamped, on: foe}]
   then:
     - {one_of: [saved_light_spent_on_a_deathbed]}
@@ -64,7 +64,7 @@
   interest: 3
   tags: [besieged]
   once: true
-  after: {any_of: [siege], seasons: 1, chance: 8}
+  after: {any_of: [siege], seasons: 1, chance: 10}
   when: {population: {min: 20}}
   keep: [foe]
   cast:
@@ -111,7 +111,7 @@
     foe: {kind: foe, monster: [raider, soldier], no_mark: [encamped]}
     sender: {kind: faction, of: foe, optional: true}
     miner: {named: false, prefers: [miner, mason, proud]}
-  details: {fault: [setting their props upside down, using green timber, digging under a loose slab, propping every tenth yard, cutting the roof flat, piling their spoil against the props]}
+  details: {fault: [setting their props upside down, using green timber, digging under a loose slab, propping only every tenth yard, cutting the roof flat, piling their spoil against the props]}
   effects: [goods: -1d4, mark: {name: encamped, on: foe}]
   then:
     - {one_of: [enemy_tunnel_corrected, enemy_diggers_dug_out]}

@@ -3,14 +3,14 @@
   system: life
   interest: 3
   arises: chance
-  weight: 26
+  weight: 22
   once: true
   tags: [scarcity]
   topics: [famine]
   when: {season: [autumn], land: [wet, fertile, wooded], not_land: [dry], year: {min: 11}, population: {min: 25}}
   cast: {cook: {named: false, prefers: [cook, baker, dreamy, idle]}}
   details:
-    taint: [black spur, crow's tooth, sweep's finger, soot corn, widow's rye, cockspur]
+    taint: [black spur, crow's tooth, sweep's finger, soot corn, black spike, cockspur]
     pickle: [onions, cabbage, eggs, beetroot, walnuts, turnips]
   effects: [gain: {food: -12}, morale: -1]
   then: [{one_of: [harvest_picked_over, harvest_burnt], seasons: 1, decided: true}]

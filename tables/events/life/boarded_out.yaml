@@ -2,14 +2,14 @@
 - id: child_sent_where_there_is_bread
   system: life
   interest: 3
-  after: {any_of: [scarcity], chance: 12}
+  after: {any_of: [scarcity], chance: 14}
   once: true
   topics: [famine, child_peril]
   when: {not_trigger: [besieged, rats_in_the_stores]}
   cast:
     child: {age: child}
     parent: {parent_of: child}
-    faction: {kind: faction, people: [humans, shirelings, dwarves, elves], stance: {min: -2}, no_mark: [enemy]}
+    faction: {kind: faction, people: [humans, shirelings, elves], stance: {min: -2}, no_mark: [enemy]}
   details: {host: [a miller, a beekeeper, a ferry keeper, a cheesemaker, an innkeeper, a fruit grower]}
   effects: [leave: child]
   then: [{one_of: [child_comes_home_with_crusts, parent_looks_over_the_hedge], seasons: 1d2+3}]

@@ -3,7 +3,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 6
+  weight: 8
   once: true
   tags: [sickness]
   topics: [plague, grief]

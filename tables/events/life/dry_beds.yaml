@@ -3,7 +3,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 28
+  weight: 34
   once: true
   tags: [scarcity]
   topics: [famine]

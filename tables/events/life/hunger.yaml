@@ -3,7 +3,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 4
+  weight: 5
   once: true
   tags: [scarcity]
   topics: [famine]
@@ -82,7 +82,7 @@
 # In a shortage one dwarf is given the scales, and is hated for being exact.
 - id: weigher_takes_the_scales
   system: life
-  after: {any_of: [scarcity], seasons: 0, chance: 7}
+  after: {any_of: [scarcity], seasons: 0, chance: 8}
   once: true
   topics: [famine]
   cast: {weigher: {prefers: [harsh, honest, gloomy]}}

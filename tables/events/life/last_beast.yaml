@@ -2,7 +2,7 @@
 - id: beast_kept_for_the_worst
   system: life
   interest: 3
-  after: {any_of: [scarcity], chance: 10}
+  after: {any_of: [scarcity], chance: 12}
   once: true
   topics: [famine]
   when: {not_trigger: [siege_hunger], population: {min: 16}}
@@ -25,5 +25,5 @@
   interest: 3
   topics: [famine]
   keep: [butcher, beast, pet]
-  details: {forage: [sweet roots, earthnuts, fat white tubers, wild onions, rock tripe, pignuts]}
+  details: {forage: [sweet roots, earthnuts, fat white tubers, wild onions, wild parsnips, pignuts]}
   effects: [morale: 1, gain: {food: 2}]
