@@ -3,7 +3,7 @@
   system: life
   interest: 3
   arises: chance
-  weight: 22
+  weight: 26
   once: true
   tags: [scarcity]
   topics: [famine]
@@ -17,7 +17,7 @@
 # The hold sorts it by hand, too slowly, until the cook spills some in brine and the bad grains float.
 - id: harvest_picked_over
   system: life
-  interest: 3
+  interest: 4
   weight: 13
   favoured_by: [patient, diligent, greedy, curious]
   tags: [deed_famine]

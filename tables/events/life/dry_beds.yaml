@@ -16,7 +16,7 @@
 # The gang eats full meals in front of the hungry, and reaches the water.
 - id: diggers_eat_for_everyone
   system: life
-  interest: 3
+  interest: 4
   weight: 13
   favoured_by: [harsh, bold, diligent, depth]
   tags: [deed_famine]

@@ -16,7 +16,7 @@
 # The climber gets across and cannot get back, and sends the food over a little at a time.
 - id: climber_feeds_the_hold_by_string
   system: life
-  interest: 3
+  interest: 4
   weight: 13
   favoured_by: [bold, harsh, hot_tempered, glory]
   tags: [deed_famine]
