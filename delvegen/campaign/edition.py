@@ -70,6 +70,10 @@ class Edition:
         return tuple(neighbour.faction for neighbour in self.hold.neighbours.values())
 
     @property
+    def whereabouts(self) -> list[tuple[str, str, bool]]:
+        return self._campaign.whereabouts
+
+    @property
     def hold(self) -> Hold:
         return self.state.holds[self.hold_id]
 

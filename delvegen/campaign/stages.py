@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from delvegen import limits
 from delvegen.campaign.pins import Pins
 from delvegen.content import Content
+from delvegen.culture.names import first_hold_name
 from delvegen.errors import DelvegenError
 from delvegen.grammar import Text
 from delvegen.record.events import FIRST_HOLD, Record
@@ -157,6 +158,12 @@ class Campaign:
         """The hold that a change goes to if none is named. With all fallen, it is the first."""
         return next(iter(self.state.standing), FIRST_HOLD)
 
+    @property
+    def whereabouts(self) -> list[tuple[str, str, bool]]:
+        """Each hold's name and hex, and whether it has fallen."""
+        names, holds = self.record.names, self.state.holds.values()
+        return [(names[hold.id].full, hold.charter.hex, bool(hold.ruin)) for hold in holds]
+
     def at_founding(self) -> "Campaign":
         return _Founding(self.pins, self.content)
 
@@ -189,6 +196,13 @@ class _Founding(Campaign):
     @cached_property
     def played(self) -> Played:
         return Played(self._found())
+
+    @property
+    def whereabouts(self) -> list[tuple[str, str, bool]]:
+        """Known before the founders are rolled, so a map need not wait for them."""
+        pins, home = self.pins, self.world.home
+        name = pins.name or first_hold_name(self.content, pins.seed, self.world.land(home))
+        return [(name, home, False)]
 
 
 def _until(record: Record, turns: int) -> Record:

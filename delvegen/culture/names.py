@@ -31,6 +31,10 @@ def hold_name(content: Content, stream: Stream, tags: Collection[str]) -> str:
     return head + stream.pick(tails or words["tail"])
 
 
+def first_hold_name(content: Content, seed: str, land: Collection[str]) -> str:
+    return hold_name(content, Stream(seed, "hold name"), land)
+
+
 class Namer:
     """Deals names by number, so that a name never depends on which others were given."""
 

@@ -6,7 +6,7 @@ from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.culture.arms import Arms, roll_arms
 from delvegen.culture.fashion import Fashion, roll_fashion
-from delvegen.culture.names import hold_name
+from delvegen.culture.names import first_hold_name
 from delvegen.grammar import Name
 from delvegen.hold import digging
 from delvegen.hold.play import founding_rules
@@ -35,10 +35,9 @@ def found_hold(
     digging: str = "standard",
     combat: str = "standard",
 ) -> Record:
-    biome = world.hex(world.home).biome
-    charter = Charter(FIRST_HOLD, world.home, (biome, *world.biomes[biome].tags), digging, combat)
+    charter = Charter(FIRST_HOLD, world.home, world.land(world.home), digging, combat)
     names = world.names() | faction_names(factions)
-    names[charter.id] = Name(name or hold_name(content, Stream(seed, "hold name"), charter.land))
+    names[charter.id] = Name(name or first_hold_name(content, seed, charter.land))
     record = Record(world, factions, [charter], names, [], turns=1)
     state = blank_state(record)
     game = Game(content, record, state, state.holds[charter.id], seed, founding_rules(content))

@@ -57,7 +57,7 @@ def found_another(
         site = _site(content, record, stream, site, venture == "split", biome, hex_id)
     earned = [x.room.id for x in elder.dug if x.room] + sorted(_units(record, elder))
     unlocked = [each for each in dict.fromkeys(earned) if stream.chance(_SHARES[inherit])]
-    land = (world.hex(site).biome, *world.biomes[world.hex(site).biome].tags)
+    land = world.land(site)
     rules, ways = elder.charter, reaches(world, record.factions, site)
     record.charters.append(
         Charter(

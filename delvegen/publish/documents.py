@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from math import prod
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast, get_args
 
 import msgspec
@@ -87,6 +88,11 @@ def render_slowly(
 ) -> Iterable[bytes]:
     """What `render` gives, in pieces, so that memory stays level however large `count` is."""
     traits = _traits(document, format, count)
+    if (document, format) == ("world", "png") and prod(campaign.pins.size) > limits.PNG_HEXES:
+        raise DelvegenError(
+            f"This map has {prod(campaign.pins.size):,} hexes, and for a PNG the limit is"
+            f" {limits.PNG_HEXES:,}. Ask for SVG, which is sharp at any size."
+        )
     if traits.founding and not campaign.is_dated:
         campaign = campaign.at_founding()
     edition = edition_of(campaign, hold, reader)

@@ -48,11 +48,7 @@ def data(edition: Edition) -> Data:
 def picture(edition: Edition, style: Style) -> "Picture":
     from delvegen.publish.pictures.overworld import HoldMarker, draw_overworld
 
-    holds = [
-        HoldMarker(edition.record.names[hold.id].full, hold.charter.hex, bool(hold.ruin))
-        for hold in edition.state.holds.values()
-    ]
-    world = edition.world
+    world, holds = edition.world, [HoldMarker(*hold) for hold in edition.whereabouts]
     title = english.capitalize(world.name)
     inputs = (edition.content, world, edition.factions, holds, title, style)
     # A folder with a packet shows one map twice, and it is the slowest picture to draw.

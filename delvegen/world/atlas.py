@@ -91,6 +91,11 @@ class World(Struct, frozen=True):
     def hex(self, hex_id: str) -> Hex:
         return self.hexes[self.grid.cell(hex_id)]
 
+    def land(self, hex_id: str) -> tuple[str, ...]:
+        """A hex's biome, and then its tags."""
+        biome = self.hex(hex_id).biome
+        return (biome, *self.biomes[biome].tags)
+
     def site(self, site_id: str) -> Site:
         return self.sites[int(site_id[1:]) - 1]
 

@@ -61,6 +61,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=_written,
+        optimized=False,  # folding constants costs more than one drawing gains by it
     )
 
 

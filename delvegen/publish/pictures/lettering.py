@@ -5,6 +5,7 @@ length measured here. That is what keeps names apart on any machine.
 """
 
 import unicodedata
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from delvegen.errors import printable
@@ -40,8 +41,12 @@ def headed(name: str) -> str:
 
 
 def measure(text: str, size: float, face: Face = "plain") -> float:
-    width = sum(_ADVANCE.get(letter) or _rare_advance(letter) for letter in text)
-    return (width + (_SPACING * len(text) if face == "spaced" else 0)) * size / 100
+    return (_advance(text) + (_SPACING * len(text) if face == "spaced" else 0)) * size / 100
+
+
+@lru_cache(maxsize=256)  # a name is measured again at each place that it is tried
+def _advance(text: str) -> int:
+    return sum(_ADVANCE.get(letter) or _rare_advance(letter) for letter in text)
 
 
 def _rare_advance(letter: str) -> int:

@@ -1,8 +1,9 @@
 """Keep names apart: what already stands on a picture, and where the next name fits best."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
-from math import cos, radians, sin
+from math import cos, floor, radians, sin
 from typing import NamedTuple
 
 from delvegen.publish.pictures.lettering import Line
@@ -39,10 +40,10 @@ def covered(line: Line) -> list[Area]:
     return [square(x + east * step, y + south * step, size * 0.62) for step in steps]
 
 
-def _tiles(area: Area, side: int) -> Iterator[tuple[int, int]]:
+def _buckets(area: Area) -> Iterator[tuple[int, int]]:
     left, top, right, bottom = area
-    columns = range(int(left // side), int(right // side) + 1)
-    return product(columns, range(int(top // side), int(bottom // side) + 1))
+    columns = range(floor(left / _BUCKET), floor(right / _BUCKET) + 1)
+    return product(columns, range(floor(top / _BUCKET), floor(bottom / _BUCKET) + 1))
 
 
 class Clutter:
@@ -51,10 +52,17 @@ class Clutter:
     def __init__(self, lines: Iterable[Sequence[XY]]) -> None:
         steps = (step for points in lines for step in pairwise(points))
         dots = (dot for start, end in steps for dot in (start, between(start, end)))
-        self._grains = {(int(x // _GRAIN), int(y // _GRAIN)) for x, y in dots}
+        self._rows: dict[int, list[int]] = {}  # by column, the grains that a line crosses
+        for column, row in sorted({(floor(x / _GRAIN), floor(y / _GRAIN)) for x, y in dots}):
+            self._rows.setdefault(column, []).append(row)
 
     def under(self, area: Area) -> int:
-        return len(self._grains.intersection(_tiles(area, _GRAIN)))
+        left, top, right, bottom = area
+        count = 0
+        for column in range(floor(left / _GRAIN), floor(right / _GRAIN) + 1):
+            if rows := self._rows.get(column):
+                count += bisect_right(rows, bottom // _GRAIN) - bisect_left(rows, top // _GRAIN)
+        return count
 
 
 class Page:
@@ -65,16 +73,16 @@ class Page:
 
     def take(self, area: Area) -> None:
         """Nothing may be written here."""
-        for tile in _tiles(area, _BUCKET):
-            self._taken.setdefault(tile, []).append(area)
+        for bucket in _buckets(area):
+            self._taken.setdefault(bucket, []).append(area)
 
     def is_free(self, area: Area) -> bool:
         left, top, right, bottom = area
         edge = self.bounds
         if left < edge.left or top < edge.top or right > edge.right or bottom > edge.bottom:
             return False
-        for tile in _tiles(area, _BUCKET):
-            for other in self._taken.get(tile, ()):
+        for bucket in _buckets(area):
+            for other in self._taken.get(bucket, ()):
                 if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
                     return False
         return True
@@ -87,8 +95,11 @@ class Page:
                 break
             areas = [area for line in lines for area in covered(line)]
             if all(map(self.is_free, areas)):
-                cost += sum(layer.under(area) for layer in self.clutter for area in areas)
-                if best is None or cost < best[0]:
+                for layer, area in product(self.clutter, areas):
+                    cost += layer.under(area)
+                    if best and best[0] <= cost:
+                        break
+                else:
                     best = (cost, lines, areas)
         if best:
             self.lines += best[1]
