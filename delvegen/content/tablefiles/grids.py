@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
+from delvegen import limits
 from delvegen.content.tablefiles import columns as c
 from delvegen.content.tablefiles.keys import Key, bare, die_in, looks_like_a_date, read_key
 from delvegen.content.tablefiles.layout import Draft, Line
@@ -13,7 +14,7 @@ Rows = list[list[str]]
 
 def read_grid(blank: Draft, head: Cells, rows: Sequence[Cells]) -> Iterator[Draft]:
     """`blank` holds what is known from outside the grid. With no header, `head` is empty."""
-    width = max(map(len, (head, *rows)))
+    width = width_of([head, *rows])
     padded = [[*row, *[""] * (width - len(row))] for row in (head, *rows)]
     used = [at for at in range(width) if any(row[at] for row in padded[1:])]
     header = [bare(padded[0][at]) for at in used]
@@ -25,6 +26,13 @@ def read_grid(blank: Draft, head: Cells, rows: Sequence[Cells]) -> Iterator[Draf
         yield turned
     else:
         yield from _down(blank, header, body)
+
+
+def width_of(rows: Sequence[Cells]) -> int:
+    """Short rows are filled out, so one long row can make a small file a vast grid."""
+    width = max(map(len, rows))
+    limits.refuse_above(limits.TABLE_CELLS, width * len(rows), "the count of cells in a table")
+    return width
 
 
 def _with_ranges_joined(header: list[str], body: Rows) -> tuple[list[str], Rows]:

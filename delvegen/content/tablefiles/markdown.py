@@ -7,11 +7,13 @@ from html import unescape
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from delvegen import limits
 from delvegen.content.tablefiles import columns
 from delvegen.content.tablefiles.grids import read_grid
 from delvegen.content.tablefiles.keys import bare, die_in, read_key, split_key
 from delvegen.content.tablefiles.layout import SIDES, Draft, Line
 from delvegen.content.tablefiles.lines import is_numbered, read_lines
+from delvegen.content.tablefiles.pipes import pipe_table
 from delvegen.content.tablefiles.text import from_html, tidy
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=[^\n|]*:).*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
@@ -29,8 +31,10 @@ _BOLD_LEVEL = 7
 
 
 def read_markdown(text: str) -> list[Draft]:
+    limits.refuse_above(limits.MARKDOWN_LINES, text.rstrip().count("\n") + 1, "its count of lines")
     # Inline marks are left unparsed: results keep their links and emphasis as written.
     parser = MarkdownIt("js-default").disable("inline")
+    parser.block.ruler.at("table", pipe_table, {"alt": ["paragraph", "reference"]})
     text = _UNSHOWN.sub("", _FRONT_MATTER.sub("", text))
     page = _Page()
     page.read(SyntaxTreeNode(parser.parse(text)))
@@ -130,8 +134,7 @@ class _Page:
 
 
 def _table(blank: Draft, table: SyntaxTreeNode) -> Iterator[Draft]:
-    rows = (row for part in table.children for row in part.children)
-    return _grid(blank, [[" ".join(_lines(cell)) for cell in row.children] for row in rows])
+    return _grid(blank, [[" ".join(_plain(cell)) for cell in row] for row in table.meta["rows"]])
 
 
 def _grid(blank: Draft, rows: list[list[str]]) -> Iterator[Draft]:
@@ -160,6 +163,9 @@ def _item(item: SyntaxTreeNode) -> list[str]:
 
 
 def _lines(node: SyntaxTreeNode) -> list[str]:
-    written = node.children[0].content if node.children else ""
+    return _plain(node.children[0].content if node.children else "")
+
+
+def _plain(written: str) -> list[str]:
     plain = _ESCAPE.sub(lambda mark: mark[1] or unescape(mark[2] or " "), written)
     return [tidy(line).removesuffix("\\") for line in plain.split("\n")]

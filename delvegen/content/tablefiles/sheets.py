@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from delvegen import limits
 from delvegen.content.tablefiles import columns
-from delvegen.content.tablefiles.grids import Rows, read_grid
+from delvegen.content.tablefiles.grids import Rows, read_grid, width_of
 from delvegen.content.tablefiles.keys import die_in, is_only_a_die, looks_like_a_date, read_key
 from delvegen.content.tablefiles.layout import Draft
 from delvegen.content.tablefiles.lines import read_lines
@@ -114,6 +114,7 @@ def _table(blank: Draft, rows: Rows, delimiter: str) -> Iterator[Draft]:
         if is_header and not any(_is_number(each[0]) for each in rows[:at]):
             blank, rows = blank._replace(titles=blank.titles or (rows[0][0],)), rows[at:]
             break
+    width_of(rows)  # which refuses a vast grid before its columns are searched
     first, body = rows[0], rows[1:]
     numbered = [
         at
