@@ -1,5 +1,6 @@
 """Several of a thing, to choose from. The first is always this hold's own."""
 
+import gc
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from delvegen.errors import DelvegenError
 from delvegen.world import Biome
 
 _SEEDS = 1_000_000_000
+_SWEPT_EVERY = 10
 
 
 def other_campaigns(first: Campaign, count: int) -> Iterator[Campaign]:
@@ -32,6 +34,8 @@ def other_campaigns(first: Campaign, count: int) -> Iterator[Campaign]:
         else:
             count, refusals = count - 1, 0
             yield campaign
+            if count % _SWEPT_EVERY == 0:
+                gc.collect()  # holds are full of cycles, and dead ones would pile up by hundreds
 
 
 def coats(edition: Edition, count: int) -> Iterator[tuple[str, Arms]]:

@@ -1,6 +1,6 @@
 """The jobs of an expedition, for the command line and for Python."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,10 +66,11 @@ class Expedition:
         against: Sequence[str] = (),
         ground: Ground = _OPEN_GROUND,
         count: int = 1000,
+        after_each: Callable[[], None] = lambda: None,
     ) -> skirmish.Odds:
         limits.check_count(count)
-        sides = self._sides(party, against, ground)
-        return skirmish.fight_often(self.book, sides, ground, Stream(self.seed, "fight"), count)
+        sides, dice = self._sides(party, against, ground), Stream(self.seed, "fight")
+        return skirmish.fight_often(self.book, sides, ground, dice, count, after_each)
 
     def dive(
         self,

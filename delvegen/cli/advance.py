@@ -4,7 +4,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import report, working
+from delvegen.cli.output import report
+from delvegen.cli.progress import working
 
 
 @click.command(short_help="Play a saved campaign on, and add to its chronicle.")

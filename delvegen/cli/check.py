@@ -4,7 +4,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import format_of, send_each, working
+from delvegen.cli.output import format_of, send_each
+from delvegen.cli.progress import working
 
 
 @click.command(short_help="Check the built-in content, a pack, a grammar or a table.")

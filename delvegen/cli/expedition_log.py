@@ -5,7 +5,8 @@ import click
 
 from delvegen.cli import options
 from delvegen.cli.expedition_source import begin, check_source, note_seed
-from delvegen.cli.output import format_of, note, note_kept, send, show, working
+from delvegen.cli.output import format_of, note, note_kept, send, show
+from delvegen.cli.progress import working
 from delvegen.errors import visible
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ import click
 
 from delvegen.cli import completion, options
 from delvegen.cli.expedition_source import begin, check_source, note_seed
-from delvegen.cli.output import format_of, send_each, show, working
+from delvegen.cli.output import format_of, send_each, show
+from delvegen.cli.progress import working
 
 if TYPE_CHECKING:
     from delvegen.campaign.voyages import Expedition
@@ -99,8 +100,8 @@ def fight(
 
     trip, chosen = _trip_and_format(given)
     sides = party, against, Ground(close, abs(visibility), position)
-    with working("Fighting"):
-        result = trip.fight(*sides) if count is None else trip.odds(*sides, count)
+    with working("Fighting", count) as tally:
+        result = trip.fight(*sides) if count is None else trip.odds(*sides, count, tally.add_one)
     _print(result, lambda: rules.fight(result), chosen, given["out"])
     note_seed(trip, given)
 

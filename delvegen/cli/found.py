@@ -5,7 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import report, working
+from delvegen.cli.output import report
+from delvegen.cli.progress import working
 
 
 @click.command(short_help="Start another hold on a saved campaign's map.")

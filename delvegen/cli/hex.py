@@ -5,7 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import format_of, show, working
+from delvegen.cli.output import format_of, show
+from delvegen.cli.progress import working
 from delvegen.cli.viewing import campaign_of, note_fresh_seed
 
 

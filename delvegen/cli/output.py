@@ -2,21 +2,22 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
-from itertools import islice
+from contextlib import nullcontext
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from delvegen.cli.options import FORMATS
+from delvegen.cli.progress import working
 from delvegen.errors import DelvegenError, visible
 
 if TYPE_CHECKING:
     from delvegen.publish.keeping import Changed
 
-_PATIENCE = 1.0  # seconds before work counts as long
 _BATCH = 200
+_LONGEST_HELD = 0.1  # seconds
 _MOST_GATHERED = 200
 _WIDEST = 100
 _LONGEST_RENDERED = 500_000  # bytes, past which rendering would be the slowest part
@@ -59,7 +60,7 @@ def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = F
 def send(chunks: Iterable[bytes], out: Path | None) -> None:
     from delvegen.campaign.disk import replace_file, writing
 
-    chunks = _batched(iter(chunks))
+    chunks = _batched(chunks)
     if out:
         from delvegen.campaign.folder import guard
 
@@ -70,8 +71,9 @@ def send(chunks: Iterable[bytes], out: Path | None) -> None:
         note(f"Wrote {out}")
         return
     try:
-        sys.stdout.buffer.writelines(chunks)
-        sys.stdout.buffer.flush()
+        for batch in chunks:
+            sys.stdout.buffer.write(batch)
+            sys.stdout.buffer.flush()
     except BrokenPipeError:
         raise
     except OSError:
@@ -79,9 +81,16 @@ def send(chunks: Iterable[bytes], out: Path | None) -> None:
             raise
 
 
-def _batched(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    while batch := list(islice(chunks, _BATCH)):
-        yield b"".join(batch)
+def _batched(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Quick results are written many at a time, and slow ones as they come."""
+    batch: list[bytes] = []
+    due = monotonic() + _LONGEST_HELD
+    for chunk in chunks:
+        batch.append(chunk)
+        if len(batch) == _BATCH or monotonic() > due:
+            yield b"".join(batch)
+            batch, due = [], monotonic() + _LONGEST_HELD
+    yield b"".join(batch)
 
 
 def show(document: bytes, format: str, out: Path | None) -> None:
@@ -130,36 +139,3 @@ def _json_list(items: Iterable[object], several: bool) -> Iterator[bytes]:
         lead = ("[\n " if number == 1 else ",\n ") if several else ""
         yield (lead + json.dumps(item, ensure_ascii=False)).encode(errors="replace")
     yield (b"\n]\n" if number else b"[]\n") if several else b"\n"
-
-
-@contextmanager
-def working(doing: str) -> Iterator[None]:
-    """On a terminal, show that long work is under way. Quick work shows nothing."""
-    if not sys.stderr.isatty():
-        yield
-        return
-
-    from threading import Event, Thread
-
-    done = Event()
-
-    def spin() -> None:
-        if not done.wait(_PATIENCE):
-            from rich.console import Console
-            from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
-
-            columns = (SpinnerColumn(), doing, TimeElapsedColumn())
-            console = Console(stderr=True)
-            with Progress(
-                *columns, console=console, transient=True, redirect_stdout=False
-            ) as progress:
-                progress.add_task(doing, total=None)
-                done.wait()
-
-    spinner = Thread(target=spin, daemon=True)
-    spinner.start()
-    try:
-        yield
-    finally:
-        done.set()
-        spinner.join()

@@ -6,7 +6,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import note_kept, working
+from delvegen.cli.output import note_kept
+from delvegen.cli.progress import working
 from delvegen.errors import DelvegenError
 
 _SETTLED_BY_TUTORIAL = ("players", "cards", "digging", "biome", "hex")

@@ -5,7 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import completion, options
-from delvegen.cli.output import format_of, show_slowly, working
+from delvegen.cli.output import format_of, show_slowly
+from delvegen.cli.progress import working
 from delvegen.cli.viewing import campaign_of, note_fresh_seed
 
 

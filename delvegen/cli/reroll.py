@@ -5,7 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import report, send, working
+from delvegen.cli.output import report, send
+from delvegen.cli.progress import working
 from delvegen.cli.viewing import opened
 
 _WIDTH = 80

@@ -9,6 +9,7 @@ import click
 import delvegen
 from delvegen.cli import completion, options
 from delvegen.cli.output import format_of, note, send_each, show
+from delvegen.cli.progress import working
 from delvegen.errors import DelvegenError
 
 if TYPE_CHECKING:
@@ -53,7 +54,8 @@ def roll(
     chosen, name = format_of(format, out, options.TEXT_FORMATS), " ".join(what)
     times = 1 if count is None else count
     if what and (_FILE_NAME.fullmatch(what[0]) or Path(what[0][:4000]).is_file()):
-        file = delvegen.read_tables(what[0])
+        with working("Reading"):
+            file = delvegen.read_tables(what[0])
         tables = file.chosen(" ".join(what[1:]), may_be_none=listing)
         for warning in file.warnings(tables):
             note(warning)

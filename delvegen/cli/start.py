@@ -5,7 +5,8 @@ import click
 
 import delvegen
 from delvegen.cli import options
-from delvegen.cli.output import format_of, is_one_document, note, note_kept, show, working
+from delvegen.cli.output import format_of, is_one_document, note, note_kept, show
+from delvegen.cli.progress import working
 from delvegen.cli.viewing import campaign_of, note_fresh_seed
 from delvegen.errors import DelvegenError
 

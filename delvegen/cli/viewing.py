@@ -5,7 +5,8 @@ from typing import Any
 
 import delvegen
 from delvegen.cli.options import FORMATS
-from delvegen.cli.output import format_of, note, note_kept, show_slowly, working
+from delvegen.cli.output import format_of, note, note_kept, show_slowly
+from delvegen.cli.progress import working
 from delvegen.errors import DelvegenError
 
 
@@ -50,7 +51,7 @@ def view(
     **source: Any,
 ) -> None:
     chosen = format_of(format, out, formats)
-    with working("Working"):
+    with working("Working", at_once=chosen == "png"):
         campaign = campaign_of(**source)
         made = delvegen.render_slowly(
             campaign, document, chosen, hold=hold, reader=reader, style=style, count=count

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -145,7 +145,12 @@ def fight_once(
 
 
 def fight_often(
-    book: Rulebook, sides: list[list[Entrant]], ground: Ground, dice: Stream, count: int
+    book: Rulebook,
+    sides: list[list[Entrant]],
+    ground: Ground,
+    dice: Stream,
+    count: int,
+    after_each: Callable[[], None] = lambda: None,
 ) -> Odds:
     wins, deaths, escapes = Counter[int | None](), Counter[str](), Counter[str]()
     rounds = 0
@@ -156,5 +161,6 @@ def fight_often(
         for each in combat.all:
             deaths[each.fighter.name] += not each.fighter.alive
             escapes[each.fighter.name] += each.gone and each.fighter.alive
+        after_each()
     tallies = (wins[0], wins[1]), wins[None], rounds, dict(deaths), dict(escapes)
     return Odds(_profiles(book, sides), count, *tallies)
