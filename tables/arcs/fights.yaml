@@ -9,14 +9,13 @@
   name: The hungry siege
   beats:
     - {any_of: [siege], as: {enemy: foe}}
-    - {any_of: [siege_tightens], as: {enemy: foe}}
     - {any_of: [siege_hunger], as: {enemy: foe, sharer: server}}
     - {any_of: [siege_bluffed, battle_won, battle_lost], as: {enemy: foe}}
 - id: siege_broken
   name: The siege broken
   beats:
     - {any_of: [siege], as: {enemy: foe}}
-    - {any_of: [siege_tightens], as: {enemy: foe}}
+    - {any_of: [besieged]}
     - {any_of: [siege_sally, siege_undermined, siege_relieved], as: {enemy: foe}}
 - id: blank_stone
   name: The vow of revenge

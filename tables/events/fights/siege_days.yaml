@@ -1,4 +1,5 @@
-# Other middles for a siege, in place of `siege_tightens`. See sieges.yaml for the mark `encamped`.
+# Other middles for a siege, in place of `siege_tightens`. Files are read in order of name, so
+# these are tried first, and the mark `encamped` then keeps out any other.
 # Each schedules the siege's ending itself, so that the ending never waits on one dwarf's story.
 
 # A dwarf on watch at an air hole falls into talk with the enemy sentry on the other side.
