@@ -24,6 +24,7 @@ class Tag(NamedTuple):
     symbol: str
     modifiers: tuple[tuple[str, tuple[str, ...]], ...]
     actions: tuple[Action, ...]
+    choices: tuple[str, ...] = ()  # the plain words of `#[or:one,other]or#`, which needs no push
 
 
 Rule: TypeAlias = tuple["str | Tag | Action", ...]
@@ -32,11 +33,13 @@ _PLAIN, _TAG = 0, 1
 # The stock parser loses all but a rule's last escape, so escapes pass through it in disguise.
 _HIDE = {mark: chr(0x10FF00 + ord(mark)) for mark in "#[]\\,:.()"}
 _SHOW = str.maketrans({hidden: mark for mark, hidden in _HIDE.items()})
+_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+_RUN = re.compile(r"[^#\[\]]+|.")
 
 
 @lru_cache(maxsize=20_000)
 def parse(rule: str) -> Rule:
-    hidden = re.sub(r"\\(.)", lambda match: _HIDE.get(match[1], match[1]), rule, flags=re.DOTALL)
+    hidden = _ESCAPE.sub(lambda match: _HIDE.get(match[1], match[1]), rule)
     try:
         return _options(hidden, 0, split=False)[0]
     except DelvegenError as error:
@@ -45,11 +48,14 @@ def parse(rule: str) -> Rule:
 
 
 def _sections(raw: str) -> list[tuple[int, str]]:
-    sections, errors = tracery.parse(raw)
+    if "#" not in raw and "[" not in raw and "]" not in raw and "\\" not in raw:
+        return [(_PLAIN, raw)] if raw else []
+    # The stock parser takes a step for each item, so it is given runs of words, not letters.
+    sections, errors = tracery.parse(raw if "\\" in raw else _RUN.findall(raw))
     if errors:
         problem = errors[0].split(": ")[-1]
         raise DelvegenError(f"{problem} (write \\\\# and \\\\[ in JSON for a plain # and [)")
-    return [(section["type"], section["raw"]) for section in sections]
+    return [(section["type"], "".join(section["raw"])) for section in sections]
 
 
 def _options(raw: str, depth: int, split: bool) -> tuple[Rule, ...]:
@@ -58,12 +64,17 @@ def _options(raw: str, depth: int, split: bool) -> tuple[Rule, ...]:
     options: list[list[str | Tag | Action]] = [[]]
     for kind, text in _sections(raw):
         if kind == _PLAIN:
-            first, *others = text.split(",") if split else [text]
-            options[-1].append(first.translate(_SHOW))
-            options += [[other.translate(_SHOW)] for other in others]
+            first, *others = map(_shown, text.split(",") if split else [text])
+            options[-1].append(first)
+            for other in others:
+                options.append([other])
         else:
             options[-1].append(_tag(text, depth) if kind == _TAG else _action(text, depth))
     return tuple(map(tuple, options))
+
+
+def _shown(text: str) -> str:
+    return text if text.isascii() else text.translate(_SHOW)
 
 
 def _action(raw: str, depth: int) -> Action:
@@ -73,6 +84,7 @@ def _action(raw: str, depth: int) -> Action:
     return Action(target, () if rules == "POP" else _options(rules, depth + 1, split=True))
 
 
+@lru_cache(maxsize=1024)  # the same few facts are named again and again
 def _tag(raw: str, depth: int) -> Tag:
     sections = _sections(raw)
     names = [text for kind, text in sections if kind == _PLAIN]
@@ -82,9 +94,15 @@ def _tag(raw: str, depth: int) -> Tag:
     modifiers = []
     for modifier in written:
         name, _, words = modifier.removesuffix(")").partition("(")
-        modifiers.append((name, tuple(w.translate(_SHOW) for w in words.split(",") if words)))
-    actions = (_action(text, depth) for kind, text in sections if kind != _PLAIN)
-    return Tag(symbol.translate(_SHOW), tuple(modifiers), tuple(actions))
+        modifiers.append((name, tuple(_shown(w) for w in words.split(",") if words)))
+    actions = tuple(_action(text, depth) for kind, text in sections if kind != _PLAIN)
+    is_choice = symbol and not modifiers and len(actions) == 1 and actions[0].target == symbol
+    return Tag(_shown(symbol), tuple(modifiers), actions, _words(actions[0]) if is_choice else ())
+
+
+def _words(action: Action) -> tuple[str, ...]:
+    words = [each[0] for each in action.options if len(each) == 1 and isinstance(each[0], str)]
+    return tuple(words) if len(words) == len(action.options) else ()
 
 
 def walk(rule: Rule) -> Iterator[Tag | Action]:

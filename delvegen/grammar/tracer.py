@@ -5,7 +5,6 @@ tree, remembers nothing between runs, never parses pushed text again, and stops 
 """
 
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 import tracery
 
@@ -23,9 +22,11 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
         self.stream = stream
         self._steps = 0
         self._pushed: dict[str, None] = {}
+        # Each rule gives way to its parse when it is first drawn.
+        self._own: dict[str, list[str | Rule]] = {key: [*each] for key, each in rules.items()}
 
     def flatten(self, rule: str, allow_escape_chars: bool = False) -> str:
-        return "".join(cast(list[str], self.trace(parse(rule))))  # only a Teller has references
+        return "".join(self.trace(parse(rule)))  # type: ignore[arg-type]  # a Teller has references
 
     def trace(self, rule: Rule) -> list[Part]:
         """Expand one rule from a clean start."""
@@ -36,9 +37,8 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
         except RecursionError:
             raise _too_deep("a symbol") from None
         finally:
-            for symbol in self._pushed:
-                del self.symbols[symbol].stack[1:]
-            self._pushed.clear()
+            while self._pushed:
+                del self.symbols[self._pushed.popitem()[0]].stack[1:]
         return out
 
     def _run(self, rule: Rule, out: list[Part], depth: int) -> None:
@@ -47,8 +47,13 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
                 out.append(piece)
             elif isinstance(piece, Action):
                 self._act(piece, depth)
-            elif piece.modifiers or piece.actions:
+            elif piece.choices:
+                self._step(piece.symbol, depth)
+                out.append(piece.choices[int(self.stream.random() * len(piece.choices))])
+            elif piece.actions:
                 self._tag(piece, out, depth)
+            elif piece.modifiers:
+                out += self._modified(piece, depth)
             else:
                 self._symbol(piece.symbol, out, depth)
 
@@ -72,20 +77,23 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
 
     def _symbol(self, name: str, out: list[Part], depth: int) -> None:
         self._step(name, depth)
-        symbol = self.symbols.get(name)
-        options = symbol.stack[-1].default_rules if symbol else ()
+        if name in self._pushed and self._is_pushed(name):
+            text: Text = self.stream.pick(self.symbols[name].stack[-1].default_rules)
+            self._steps += sum(1 + len(part) // 100 for part in text if isinstance(part, str))
+            out += text
+            return
+        options = self._own.get(name)
         if not options:
             if name in self.raw:
                 raise DelvegenError(f"The symbol '{name}' has no rules.")
             raise DelvegenError(unknown("symbol", name, self.raw))
-        rule: str | Text = options[int(self.stream.random() * len(options))]
-        if not isinstance(rule, str):  # pushed, and so already told
-            self._steps += sum(1 + len(part) // 100 for part in rule if isinstance(part, str))
-            out += rule
-        elif "#" in rule or "[" in rule or "\\" in rule:
-            self._run(parse(rule), out, depth + 1)
-        else:
-            out.append(rule)
+        index = int(self.stream.random() * len(options))
+        rule = options[index]
+        if isinstance(rule, str):
+            if "#" not in rule and "[" not in rule and "\\" not in rule:
+                return out.append(rule)
+            rule = options[index] = parse(rule)
+        self._run(rule, out, depth + 1)
 
     def _step(self, name: str, depth: int) -> None:
         self._steps += 1

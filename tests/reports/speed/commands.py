@@ -1,5 +1,6 @@
 """Each command as a whole process, at its usual size and at ten times that."""
 
+import compileall
 import os
 import shlex
 import subprocess
@@ -13,6 +14,8 @@ DELVEGEN = str(Path(sys.executable).with_name("delvegen"))
 FLOOR = [sys.executable, "-c", "import click, yaml, jinja2, tracery, faker"]
 TAVERN = Path(__file__).parents[3] / "docs/tavern.json"
 RUNS = 5
+# For `play`: a year of seasons one by one, and then five years left to the council.
+ANSWERS = "auto 1 season\n" * 4 + "map\nhold\nauto 5 years\nquit\n"
 # A command, what makes it ten times the size, and the most floors that it should take.
 # They run in this order in one folder, so those that need a campaign find one in c/.
 JOBS = [
@@ -20,6 +23,7 @@ JOBS = [
     ("roll 3d6", "-n 10", 1),
     ("roll 3d6 -n 100000", "-n 1000000", None),
     (f"expand {shlex.quote(str(TAVERN))} -n 10000", "-n 100000", None),
+    ("expand story.json -n 100000", "-n 1000000", None),
     ("prompt --seed {}", "-n 10", 2),
     ("arms --seed {}", "-n 10", 2),
     ("fashion --seed {}", "-n 10", 2),
@@ -30,6 +34,8 @@ JOBS = [
     ("events --seed {}", "", None),
     ("start --seed {}", "", 8),
     ("start --seed {} --as residents", "", None),
+    ("start --seed {} --as delvers", "", 8),
+    ("play --seed {} --out p", "", None),
     ("chronicle --seed {}", "--size 95x63", 8),
     ("chronicle --seed {} --years 8 --format md", "--years 80", None),
     ("chronicle --seed {} --years 60 --fate standing --out c", "", None),
@@ -51,11 +57,22 @@ JOBS = [
 ]
 
 
+def story_in(folder):
+    """Made in another process, since a child's peak of memory counts its parent's size."""
+    path = Path(folder, "story.json")
+    script = Path(__file__).with_name("plain_story.py")
+    path.write_bytes(subprocess.check_output([sys.executable, script]))
+    return path
+
+
 def run(words, folder):
     """Seconds by the clock, and the peak of memory in MB."""
-    start = time.perf_counter()
-    with tempfile.TemporaryFile() as said:
-        child = subprocess.Popen(words, cwd=folder, stdout=subprocess.DEVNULL, stderr=said)
+    with tempfile.TemporaryFile() as said, tempfile.TemporaryFile() as typed:
+        typed.write(ANSWERS.encode())
+        typed.seek(0)
+        start = time.perf_counter()
+        pipes = {"stdin": typed, "stdout": subprocess.DEVNULL, "stderr": said}
+        child = subprocess.Popen(words, cwd=folder, **pipes)
         _, child.returncode, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         if child.returncode:
@@ -65,9 +82,12 @@ def run(words, folder):
 
 
 def report(first):
+    # As an install does. With PYTHONDONTWRITEBYTECODE set, each run would compile what has changed.
+    compileall.compile_dir(TAVERN.parents[1] / "delvegen", quiet=1)
     floors, usual, large = [], {job: [] for job in JOBS}, {job: [] for job in JOBS}
     for seed in range(first, first + RUNS):
         with tempfile.TemporaryDirectory() as folder:
+            story_in(folder)
             for job in JOBS:
                 words = [DELVEGEN, *shlex.split(job[0].format(seed))]
                 floors.append(run(FLOOR, folder)[0])

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import tracery
-from speed.commands import TAVERN
+from speed.commands import TAVERN, story_in
 from speed.library import LARGE, large_holds, timed, years_a_second
 from tracery.modifiers import base_english
 
@@ -20,7 +20,7 @@ from delvegen.content import Content
 
 HOME = Path(tempfile.gettempdir(), "delvegen-peers")
 PYPI, NPM = ("neighborly==2.5.0", "attrs", "worldengine==0.20.0"), "tracery-grammar@2.8.4"
-SIDE, EXPANSIONS = 200, 20_000
+SIDE, EXPANSIONS = 200, 200_000
 WORLDENGINE = f"""
 import time
 from worldengine.plates import world_gen
@@ -32,9 +32,11 @@ JAVASCRIPT = f"""
 const tracery = require("tracery-grammar");
 const grammar = tracery.createGrammar(require(process.argv[1]));
 grammar.addModifiers(tracery.baseEngModifiers);
-const start = process.hrtime.bigint();
+const start = process.hrtime.bigint(), used = process.cpuUsage();
 for (let n = 0; n < {EXPANSIONS}; n++) grammar.flatten("#origin#");
-console.log(Number(process.hrtime.bigint() - start) / 1e9);
+// The clock counts a busy machine against it, and the processor's time its helper threads.
+const spent = process.cpuUsage(used), elapsed = Number(process.hrtime.bigint() - start) / 1e9;
+console.log(Math.min(elapsed, (spent.user + spent.system) / 1e6));
 """
 
 
@@ -78,5 +80,5 @@ def report(first, *grammars):
     times = [timed(world.roll_world, content, str(first + n), (SIDE, SIDE)) for n in range(3)]
     theirs = SIDE**2 / figures(python, "-c", WORLDENGINE)[0]
     row(f"Hexes of a {SIDE}x{SIDE} world", "worldengine 0.20", theirs, SIDE**2 / median(times))
-    for path in (TAVERN, *grammars):
+    for path in (story_in(HOME), TAVERN, *grammars):
         expansion(path)
