@@ -20,7 +20,7 @@
   interest: 3
   tags: [dress_of_mourning]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  after: {any_of: [deaths], seasons: 1d2, chance: 1}
   when: {population: {min: 16}, not_happened: [dress_of_mourning]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
@@ -76,7 +76,7 @@
 # Everybody wants to look as if they had a share in a fight that cost no lives.
 - id: dress_for_triumph
   system: culture
-  after: {any_of: [deed_battle, deed_siege, deed_monster], seasons: 1d2, chance: 8}
+  after: {any_of: [deed_battle, deed_siege, deed_monster], seasons: 1d2, chance: 4}
   when: {trigger: [triumph], not_trigger: [deaths]}
   cast: {clothier: {office: clothier}}
   effects: [fashion: victory]

@@ -5,7 +5,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   topics: [grief]
-  after: {any_of: [flood, magma_flow, gas_leak, battle_lost], seasons: 1d6+3, chance: 5}
+  after: {any_of: [flood, magma_flow, gas_leak, battle_lost], seasons: 1d6+3, chance: 2}
   when: {trigger: [deaths]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}

@@ -5,7 +5,7 @@
   interest: 3
   tags: [relic_made, deed_craft]
   topics: [grief]
-  after: {any_of: [deaths], seasons: 2d6+4, chance: 5}
+  after: {any_of: [deaths], seasons: 2d6+4, chance: 2}
   when:  # a sequel opens the grave, and these leave none
     not_trigger: [door_shut_within, pale_light_finder_stays, magma_flow, relic_tracker_lost, lamp_left_mourned, maw_answered]
   cast:

@@ -60,7 +60,7 @@
   system: fights
   interest: 3
   topics: [grief]
-  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 13}
+  after: {any_of: [battle_lost, battle_won], seasons: 1, chance: 6}
   when: {trigger: [deaths], not_trigger: [sent]}
   keep: [foe]
   cast:

@@ -6,7 +6,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d3, chance: 10}
+  after: {any_of: [deaths], seasons: 1d3, chance: 5}
   cast:
     lost: {same_as: trigger.victim, status: dead}
     mourner: {child_of: lost, age: child}
@@ -40,7 +40,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d3, chance: 2}
+  after: {any_of: [deaths], seasons: 1d3, chance: 1}
   when: {not_trigger: [vault_falls_on_its_builder]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
@@ -71,7 +71,7 @@
   system: people
   once: true
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 2}
+  after: {any_of: [deaths], seasons: 1d2, chance: 1}
   when: {year: {min: 5}, not_trigger: [healer_stops_mid_word, relic_tracker_lost]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
@@ -103,7 +103,7 @@
 - id: will_leaves_one_thing_to_two
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {population: {min: 20}}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}

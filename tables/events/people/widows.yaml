@@ -4,7 +4,7 @@
   once: true
   interest: 3
   tags: [mourning]
-  after: {any_of: [deaths], seasons: 1d2, chance: 6}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {not_trigger: [blame], not_happened: [avenger_lays_place]}
   cast:
     lost: {same_as: trigger.victim, status: dead}
