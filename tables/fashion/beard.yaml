@@ -7,17 +7,17 @@
 - id: square
   name: short square beards
   why:
-    hot: a long one was a misery by noon
+    hot: a long beard was a misery by noon
     volcanic: long ones kept catching fire
 - id: spade
   name: spade-shaped beards
   why:
-    fertile: it was thought lucky for the digging
+    fertile: the shape was thought lucky for the digging
     any: the only barber had learnt on stone
 - id: forked
   name: forked beards
   why:
-    any: a fork let the wearer see the work
+    any: the work could be seen through the gap
     temperate: there was leisure in the evenings for combing
 - id: plait
   name: beards in one thick plait
@@ -37,7 +37,7 @@
 - id: tucked
   name: beards tucked into the belt
   why:
-    windy: the wind would otherwise have had them
+    windy: the wind blew a loose beard over the shoulder
     any: everybody had heard the story about the windlass
 - id: ringlets
   name: oiled and curled beards
@@ -52,9 +52,9 @@
 - id: bag
   name: beards in drawstring bags
   why:
-    volcanic: one spark was enough
-    marsh: things had been found living in them
-    glacier: breath froze them solid otherwise
+    volcanic: one spark could finish a loose beard
+    marsh: things had been found living in the loose ones
+    glacier: a bare beard froze solid
 - id: bound
   name: beards bound with cord
   why:

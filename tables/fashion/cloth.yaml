@@ -15,11 +15,11 @@
   name: leather
   why:
     leather: hides were easier to come by than yarn
-    volcanic: cloth smouldered
+    volcanic: anything woven was apt to smoulder
 - id: fur
   name: fur
   why:
-    fur+cold: the beasts of this country had already solved the problem
+    fur+cold: the beasts of this country seemed warm enough in it
     fur+high: the trappers brought in more than could be sold
 - id: silk
   name: silk

@@ -46,7 +46,7 @@
   hex: "#3b5b86"
   why:
     temperate: woad seeded itself on the spoil heaps
-    any: the seed had been packed in mistake for cabbage
+    any: woad seed had been packed in mistake for cabbage
 - id: cobalt
   name: bright blue
   source: roasted cobalt
@@ -117,7 +117,7 @@
   hex: "#5f4632"
   why:
     peat: washing turned everything that colour in the end
-    marsh: the water allowed no other
+    marsh: the water allowed no other colour
 - id: soot
   name: black
   source: lamp soot
@@ -151,7 +151,7 @@
   hue: red
   hex: "#c8402c"
   why:
-    haunted: whatever was in the woods was said to dislike it
+    haunted: whatever walked at night was said to dislike it
     glacier: a dwarf lost on the ice could be seen a mile off
 - id: saffron
   name: saffron yellow

@@ -12,7 +12,7 @@
 - id: fur
   name: fur boots
   why:
-    cold: toes had been counted after the first frost
+    cold: the first frost had nearly cost some toes
 - id: clogs
   name: wooden clogs
   why:
@@ -27,18 +27,18 @@
 - id: pattens
   name: stilted pattens
   why:
-    marsh: the ground was only a matter of opinion
-    wet: they kept the feet two inches above the worst
+    marsh: any other shoe sank
+    wet: they kept the feet two inches above the puddles
 - id: wraps
   name: cross-gartered leg wraps
   why:
-    barren: they kept the grit out of our boots
+    barren: they kept the grit out of the boots
     wooded: the undergrowth was full of ticks
     any: the boots had worn out on the road
 - id: capped
   name: iron-capped boots
   why:
-    iron: things were always being dropped
+    iron: hammers were always being dropped
     any: a dwarf has only ten toes
 - id: spikes
   name: spiked overshoes

@@ -54,11 +54,11 @@
   why:
     dry: the days scorched and the nights froze
     barren: nobody could afford both a coat and a blanket
-    high: the goatherd's way proved the best
+    high: the goatherds of the heights swore by them
 - id: parka
   name: deep-hemmed frost coats
   why:
-    cold: bare skin froze to the tools
+    cold: the frost got in under any other hem
     glacier: the very walls were ice
 - id: wrap
   name: one-shouldered wraps

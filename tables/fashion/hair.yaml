@@ -10,7 +10,7 @@
     hot: it was cooler
     any: long hair got into the winch
 - id: plaits
-  name: side plaits
+  name: hair plaited at the sides
   why:
     windy: loose hair was in knots by noon
     any: it kept the hair out of the work

@@ -25,7 +25,7 @@
   name: round mining helms
   why:
     volcanic: small stones fell out of a clear sky
-    iron: there was iron enough and only one head apiece
+    iron: iron was easier to replace than heads
     any: nobody trusted the roof yet
 - id: candle
   name: candle-caps

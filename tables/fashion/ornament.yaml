@@ -8,7 +8,7 @@
   name: "beard clasps of {material}"
   of: [metal, animal, strange]
   why:
-    any: it was the first thing that an apprentice learned to make
+    any: a clasp was the first thing that an apprentice learnt to make
     windy: a beard needed ballast
 - id: brooches
   name: "shoulder brooches of {material}"
@@ -49,7 +49,7 @@
   of: [metal, stone, animal]
   why:
     windy: the gusts at the gate had no respect for modesty
-    high: the draught in the shaft blew upwards
+    high: a strong draught blew up the shaft
 - id: comb
   name: "beard combs of {material}"
   of: [metal, animal, wood]
@@ -65,5 +65,5 @@
   name: "nose rings of {material}"
   of: [metal, animal]
   why:
-    barren: a little had to go a long way
-    dry: it was the one place where sand did not chafe
+    barren: a little finery had to go a long way
+    dry: the nose was the one place where sand did not chafe

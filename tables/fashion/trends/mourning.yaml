@@ -48,7 +48,7 @@
 - id: mourning_shaved_hair
   topics: [grief]
   mood: mourning
-  novelty: heads shaved to the skin
+  novelty: hair shaved to the skin
   why: grief ought to be felt on a cold morning
   wear: {hair: shaved, headwear: bare}
 - id: mourning_belt_spoon

@@ -22,7 +22,7 @@
   token: {shape: scroll, at: beard, hex: "#f3efe4"}
 - id: piety_bare_footwear
   mood: piety
-  novelty: bare feet on the living rock
+  novelty: no shoes on the living rock
   why: it was rude to keep a sole between oneself and the Stone
   wear: {footwear: bare}
 - id: piety_candle_headwear

@@ -51,8 +51,8 @@
 - id: sickness_shaved_hair
   topics: [plague]
   mood: sickness
-  novelty: heads shorn against the sickness
-  why: it was thought to lodge in the hair
+  novelty: hair shorn to the scalp
+  why: the sickness was thought to lodge there
   wear: {hair: shaved, headwear: bare}
 - id: sickness_hand_staff
   topics: [plague]
