@@ -207,4 +207,9 @@
   interest: 0
   after: {any_of: [founding], seasons: 4d20+62, chance: 38}
   cast: {ruler: {same_as: trigger.founder, office: overseer}}
-  then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
+  then:
+    - seasons: 1
+      one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names,
+        overseer_speaks_through_another, overseer_listens_behind_a_door, friend_says_it_is_time, overseer_stops_helping,
+        heir_is_told_next_year, overseer_banishes_own_child, overseer_sends_in_a_bill, overseer_demands_a_trial,
+        hold_is_asked_what_it_remembers]

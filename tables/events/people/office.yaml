@@ -5,7 +5,12 @@
   rest_years: 0
   after: {any_of: [new_overseer, appointed_overseer], seasons: 4d20+50, chance: 22}
   cast: {ruler: {same_as: trigger.successor, office: overseer}}
-  then: [{one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names], seasons: 1}]
+  then:
+    - seasons: 1
+      one_of: [overseer_lays_down_the_keys, shadow_overseer_stands, overseer_rules_by_notice, overseer_loses_the_names,
+        overseer_speaks_through_another, overseer_listens_behind_a_door, friend_says_it_is_time, overseer_stops_helping,
+        heir_is_told_next_year, overseer_banishes_own_child, overseer_sends_in_a_bill, overseer_demands_a_trial,
+        hold_is_asked_what_it_remembers]
 
 # A dwarf who has always wanted to rule keeps a book of the Overseer's mistakes, and stands on it.
 - id: shadow_overseer_stands
@@ -13,7 +18,7 @@
   interest: 3
   once: true
   tags: [challenge]
-  weight: 4
+  weight: 6
   when: {no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer}
@@ -78,7 +83,7 @@
 - id: overseer_lays_down_the_keys
   system: people
   interest: 4
-  weight: 4
+  weight: 7
   once: true
   tags: [abdication]
   when: {no_mark: [divided]}
@@ -107,7 +112,7 @@
 - id: overseer_loses_the_names
   system: people
   interest: 3
-  weight: 7
+  weight: 8
   once: true
   tags: [abdication]
   when: {population: {min: 30}, no_mark: [divided]}
