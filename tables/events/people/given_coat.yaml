@@ -9,7 +9,7 @@
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved, maimed]}
     wearer: {unrelated_to: mourner, prefers: [kind, shy, patient]}
-  details: {coat: [green coat, sheepskin coat, patched blue coat, long red coat, quilted coat, yellow oilskin coat]}
+  details: {coat: [green coat, sheepskin coat, blue coat, red coat, quilted coat, oilskin coat]}
   effects: [{mark: {name: remembered, on: lost}}, {mark: {name: bereaved, on: mourner}}]
   then: [{one_of: [coat_walks_home_ahead], seasons: 1d2}]
   topics: [grief]

@@ -14,6 +14,7 @@
     - {mark: {name: remembered, on: lost}, tie: {kind: friend, from: friend, to: lost}}
     - mark: {name: bereaved, on: friend}
   then: [{one_of: [last_trap_was_never_laid, last_trap_is_sprung], seasons: 2d6+8}]
+  topics: [grief]
 # One number is missing. The friend goes everywhere in search of it, which was the joke.
 - id: last_trap_was_never_laid
   system: people

@@ -13,7 +13,8 @@
     liberty: [painted the door yellow, bought a fiddle, took in a cat, began keeping the lamp lit until midnight, moved every stick of furniture, took up skittles]
   effects: [{mark: {name: remembered, on: lost}}, {tie: {kind: grudge, from: neighbour, to: widowed}}]
   then: [{one_of: [neighbour_heard_through_the_wall, widow_weeps_for_one_good_day], seasons: 2d6+2}]
-# The neighbour had heard how it was for years, and had needed it not to be true.
+  topics: [grief]
+# The neighbour had heard how it was, and had needed it not to be true.
 - id: neighbour_heard_through_the_wall
   system: people
   interest: 3

@@ -13,6 +13,7 @@
   details: {endearment: [my little anvil, my pit pony, my only lamp, my dumpling, my keystone, my lucky strike, my warm brick]}
   effects: [mark: {name: remembered, on: lost}]
   then: [{one_of: [three_betrothed_dine_together, three_betrothed_find_a_fourth], seasons: 1d3+1}]
+  topics: [grief]
 # They meet to divide the keepsakes, and find that they were very well chosen.
 - id: three_betrothed_dine_together
   system: people
