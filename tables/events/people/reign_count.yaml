@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [new_overseer], seasons: 1d4+4, chance: 4}
+  after: {any_of: [new_overseer], seasons: 1d2+4, chance: 5}
   when: {no_mark: [divided, oppressed]}
   cast:
     ruler: {same_as: trigger.successor, office: overseer}

@@ -2,7 +2,7 @@
 - id: heir_is_told_next_year
   system: people
   interest: 3
-  weight: 6
+  weight: 7
   once: true
   when: {no_mark: [divided, oppressed]}
   cast:

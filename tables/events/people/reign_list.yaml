@@ -2,7 +2,7 @@
 - id: overseer_stops_helping
   system: people
   interest: 3
-  weight: 12
+  weight: 15
   once: true
   when: {overseer: [diligent, cautious, loyal, generous, kind, bold, harsh], no_mark: [divided, oppressed]}
   cast:

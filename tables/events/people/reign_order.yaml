@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [new_overseer], seasons: 1d3+1, chance: 5}
+  after: {any_of: [new_overseer], seasons: 1d3+1, chance: 4}
   cast:
     ruler: {same_as: trigger.successor, office: overseer}
     friend: {unrelated_to: ruler, prefers: [bold, loyal, merry], no_mark: [was_overseer, pledged]}

@@ -2,7 +2,7 @@
 - id: hold_is_asked_what_it_remembers
   system: people
   interest: 3
-  weight: 14
+  weight: 16
   once: true
   when: {overseer: [vain, proud, bold, jealous, generous], no_mark: [divided, oppressed]}
   cast:

@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  weight: 46
+  weight: 58
   tags: [tyranny]
   when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}, no_mark: [divided]}
   cast:
