@@ -3,7 +3,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d2, chance: 1}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {population: {min: 18}}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}

@@ -3,8 +3,8 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d2, chance: 1}
-  when: {year: {min: 10}, depth: {min: 3}}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
+  when: {year: {min: 20}, depth: {min: 3}}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved]}

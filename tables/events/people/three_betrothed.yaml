@@ -3,7 +3,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1, chance: 6}
+  after: {any_of: [deaths], seasons: 1, chance: 15}
   when: {population: {min: 24}}
   cast:
     lost: {same_as: trigger.victim, status: dead, married: false, no_mark: [remembered, was_overseer], trait: [merry, sly, vain, bold, idle, dreamy, generous, greedy, proud, curious]}
