@@ -60,7 +60,7 @@
 # A treaty brings in foreign ways.
 - id: dress_from_abroad
   system: culture
-  after: {any_of: [treaty], seasons: 1d4, chance: 17}
+  after: {any_of: [treaty], seasons: 1d4, chance: 7}
   keep: [faction]
   cast: {faction: {kind: faction, no_mark: [enemy]}, clothier: {office: clothier}}
   effects: [fashion: foreign]
@@ -76,7 +76,7 @@
 # Everybody wants to look as if they had a share in a fight that cost no lives.
 - id: dress_for_triumph
   system: culture
-  after: {any_of: [deed_battle, deed_siege, deed_monster], seasons: 1d2, chance: 4}
+  after: {any_of: [deed_battle, deed_siege, deed_monster], seasons: 1d2, chance: 3}
   when: {trigger: [triumph], not_trigger: [deaths]}
   cast: {clothier: {office: clothier}}
   effects: [fashion: victory]

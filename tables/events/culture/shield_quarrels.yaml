@@ -1,7 +1,7 @@
 # A dwarf who feeds the hold wants that on the shield too, and the Herald laughs.
 - id: ladle_for_the_shield
   system: culture
-  after: {any_of: [augmented], seasons: 1d3, chance: 8}
+  after: {any_of: [augmented], seasons: 1d3, chance: 2}
   once: true
   cast:
     herald: {office: herald}

@@ -3,7 +3,7 @@
   topics: [madness, plague]
   system: dig
   once: true
-  after: {any_of: [deed_depth], seasons: 1d6, chance: 30}
+  after: {any_of: [deed_depth], seasons: 1d6, chance: 14}
   cast: {delver: {prefers: [depth]}}
   effects: [urge: 2]
   then: [{one_of: [delver_goes_down], seasons: 2d6}]
