@@ -1,3 +1,9 @@
+- id: enemy_for_a_day
+  name: The dwarf who played the enemy
+  beats:
+    - {any_of: [victory_acted_every_year], as: {player: player}}
+    - {any_of: [acted_enemy_wins], as: {player: player}}
+    - {any_of: [acted_enemy_made_an_office, acted_enemy_told_to_lose], as: {player: player}}
 - id: defeat_put_to_use
   name: The defeat put to use
   beats:

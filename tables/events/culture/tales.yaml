@@ -1,20 +1,42 @@
 # A teller makes a tale of a hero's deed, and improves it.
 - id: tale_of_a_hero
   system: culture
-  after: {any_of: [heroic], seasons: 2d4, chance: 8}
+  after: {any_of: [heroic], seasons: 2d4, chance: 5}
   keep: [hero]
   cast:
     hero: {no_mark: [withdrawn]}
     teller: {no_mark: [hero], prefers: [merry, sly, singer, dreamy]}
     work: {kind: work, new: true, form: [tale]}
-  details: {flourish: [talking raven, forty-foot leap, shout that split a door, boulder thrown one-handed]}
+  details:
+    flourish:
+      - talking raven
+      - forty-foot leap
+      - shout that split a door
+      - boulder thrown one-handed
+      - ride on a giant bat
+      - bridge of plaited beard
+      - sneeze that put out a furnace
+      - riddling contest with Death
+      - breath held for three days
+      - iron bar tied in a bow
+      - stare that melted a lock
+      - river drunk dry
+      - ghostly grandmother
+      - singing pickaxe
+      - army of grateful moles
+      - thunderbolt caught in a hat
+      - wrestling match with the north wind
+      - stair climbed in one stride
+      - mountain that stepped aside
+      - shadow sent ahead as a scout
+      - echo that ran for help
   then: [{one_of: [hero_fails_to_match_tale, hero_tells_it_true, champion_seeks_the_hero], seasons: 3d6, chance: 80}]
 
 # A triumph becomes a tale in which places can be bought.
 - id: tale_of_a_triumph
   system: culture
   once: true
-  after: {any_of: [triumph], seasons: 2d4, chance: 9}
+  after: {any_of: [triumph], seasons: 2d4, chance: 4}
   when: {not_trigger: [heroic]}
   cast:
     teller: {prefers: [sly, greedy, wealth, singer]}

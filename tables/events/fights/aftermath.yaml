@@ -32,7 +32,7 @@
 - id: victory_acted_every_year
   system: culture
   once: true
-  after: {any_of: [battle_won], seasons: 4, chance: 4}
+  after: {any_of: [battle_won], seasons: 4, chance: 3}
   when: {trigger: [no_deaths], population: {min: 20}}
   cast:
     foe: {kind: foe, same_as: trigger.foe, status: any}
@@ -65,7 +65,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [battle_won], seasons: 1, chance: 3}
+  after: {any_of: [battle_won], seasons: 1, chance: 4}
   when: {population: {min: 24}}
   cast: {hearer: {no_mark: [hero], prefers: [curious, patient, dreamy]}}
   numbers: {saved: 1d4+3}
@@ -94,7 +94,7 @@
 - id: defeat_reported_as_victory
   system: diplomacy
   once: true
-  after: {any_of: [battle_lost], seasons: 1d2+1, chance: 3}
+  after: {any_of: [battle_lost], seasons: 1d2+1, chance: 4}
   when: {not_trigger: [sent]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}

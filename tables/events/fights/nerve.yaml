@@ -2,7 +2,7 @@
 - id: coward_ran
   system: fights
   tags: [scandal]
-  after: {any_of: [battle_won], chance: 6}
+  after: {any_of: [battle_won], chance: 3}
   when: {population: {min: 14}}
   cast: {culprit: {prefers: [cautious, shy, vain], no_mark: [hero], other_than: [trigger.hero]}}
   effects: [mark: {name: disgraced, on: culprit}, name: {of: culprit, as: [the Hare, Lightfoot, the Early]}]
@@ -29,7 +29,7 @@
 # The hero of a battle is given a name for never stepping back.
 - id: hero_given_name
   system: fights
-  after: {any_of: [battle_won], seasons: 1, chance: 11}
+  after: {any_of: [battle_won], seasons: 1, chance: 4}
   when: {trigger: [heroic]}
   keep: [hero]
   cast: {hero: {named: false}}

@@ -11,7 +11,7 @@
 - id: foe_sends_whetstone
   system: fights
   interest: 3
-  after: {any_of: [battle_won], seasons: 1d4+2, chance: 50}
+  after: {any_of: [battle_won], seasons: 1d4+2, chance: 28}
   keep: [foe]
   cast: {foe: {kind: foe, monster: [raider], laired: false}, rival: {prefers: [soldier, bold, glory]}}
   effects: [tie: {kind: grudge, from: foe, to: rival}]

@@ -1,7 +1,7 @@
 # A defender loses the right hand, and will not be helped.
 - id: veteran_loses_hand
   system: fights
-  after: {any_of: [battle_won, battle_lost, siege_sally], seasons: 1, chance: 5}
+  after: {any_of: [battle_won, battle_lost, siege_sally], seasons: 1, chance: 2}
   cast: {veteran: {prefers: [soldier, proud, stubborn], married: false}}
   effects: [mark: {name: maimed, on: veteran}]
   then: [{one_of: [veteran_sends_hands_back], seasons: 1d4+1}]

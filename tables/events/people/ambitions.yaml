@@ -50,7 +50,7 @@
 - id: song_ordered_in_advance
   system: people
   once: true
-  after: {any_of: [heroic], seasons: 1d4, chance: 6}
+  after: {any_of: [heroic], seasons: 1d4, chance: 4}
   cast:
     hopeful:
       ambition: [glory]

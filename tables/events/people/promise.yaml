@@ -3,7 +3,7 @@
   system: people
   interest: 3
   once: true
-  after: {any_of: [heroic], seasons: 4d10+110, chance: 75}
+  after: {any_of: [heroic], seasons: 4d10+110, chance: 35}
   cast:
     ruler: {office: overseer}
     veteran: {same_as: trigger.hero, age: elder, mark: [hero], no_mark: [disgraced, withdrawn]}

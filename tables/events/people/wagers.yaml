@@ -2,9 +2,9 @@
 - id: gloomy_bet_is_lost
   system: people
   once: true
-  after: {any_of: [triumph], seasons: 1, chance: 2}
+  after: {any_of: [triumph], seasons: 1, chance: 1}
   when: {population: {min: 18}}
-  cast: {bettor: {trait: [gloomy, cautious], no_mark: [hero], other_than: [trigger.hero], prefers: [gloomy]}}
+  cast: {bettor: {trait: [gloomy, cautious, harsh, sly, shy], no_mark: [hero], other_than: [trigger.hero], prefers: [gloomy]}}
   details: {stake: [a feather bed, a silver mug, a fur hood, a set of draughts, a side of bacon, a good pair of boots, a carved chair]}
   then: [{one_of: [bettor_asked_to_bet_on_a_death], seasons: 2d6+4}]
 # Someone whose spouse is dying comes to ask for a bet on the death.
