@@ -53,7 +53,8 @@ def _spin(doing: str, tally: Tally, patience: float, finished: "Event") -> None:
     from rich.console import Console
 
     counted = (p.BarColumn(), p.MofNCompleteColumn(), p.TimeRemainingColumn())
-    columns = (p.SpinnerColumn(), doing, *(counted if tally.total else [p.TimeElapsedColumn()]))
+    columns: list[str | p.ProgressColumn] = [p.SpinnerColumn(), doing]
+    columns += counted if tally.total else (p.TimeElapsedColumn(),)
     console = Console(stderr=True)
     with p.Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
         task = progress.add_task(doing, total=tally.total, completed=tally.done)

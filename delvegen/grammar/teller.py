@@ -7,6 +7,7 @@ holds unless it is avoided, and another keeper's voice is borrowed rather than r
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from delvegen.chance import Stream
 from delvegen.content import Content
@@ -22,6 +23,18 @@ _NOTICEABLE = 40
 Variant = tuple[frozenset[str], list[str]]
 
 
+@lru_cache(maxsize=16)  # one folder takes several tellers of the story
+def _variants_of(content: Content, subjects: tuple[str, ...]) -> dict[str, list[Variant]]:
+    variants: dict[str, list[Variant]] = {}
+    topics = frozenset(content.topics())
+    for subject in subjects:
+        for key, rules in content.grammar(subject).items():
+            symbol, *tags = key.split("+")
+            if content.avoid.isdisjoint(tags):
+                variants.setdefault(symbol, []).append((frozenset(tags) - topics, rules))
+    return variants
+
+
 class Teller(Grammar):
     def __init__(
         self, content: Content, subjects: Iterable[str], stream: Stream, voices: Iterable[str] = ()
@@ -29,17 +42,10 @@ class Teller(Grammar):
         super().__init__({}, stream)
         self.uses: Counter[tuple[str, str]] = Counter()  # by symbol and rule
         self._voices = frozenset(voices)
-        self._variants: dict[str, list[Variant]] = {}
+        self._variants = _variants_of(content, tuple(subjects))
         self._facts: Facts = {}
         self._tags: Collection[str] = ()
         self._drawn: list[tuple[str, str]] = []
-        topics = content.topics()
-        for subject in subjects:
-            for key, rules in content.grammar(subject).items():
-                symbol, *tags = key.split("+")
-                if content.avoid.isdisjoint(tags):
-                    variant = (frozenset(tags).difference(topics), rules)
-                    self._variants.setdefault(symbol, []).append(variant)
 
     def knows(self, symbol: str) -> bool:
         return symbol in self._variants

@@ -91,7 +91,8 @@ class Grammar(tracery.Grammar):  # type: ignore[misc]
         rule = options[index]
         if isinstance(rule, str):
             if "#" not in rule and "[" not in rule and "\\" not in rule:
-                return out.append(rule)
+                out.append(rule)
+                return
             rule = options[index] = parse(rule)
         self._run(rule, out, depth + 1)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from delvegen.record.state import GATE, Hold, Square
+from delvegen.record.state import GATE, Hold, Square, touching
 
 Passable = Callable[[Square], bool]
 
@@ -14,12 +14,15 @@ def is_dry(square: Square) -> bool:
 def ways_from(hold: Hold, start: Square, passable: Passable) -> dict[str, list[Square]]:
     """The shortest way to each square that can be reached, nearest first, by the square's id."""
     ways = {start.id: [start]}
-    queue = [start]
+    queue, seen = [start], {start.spot}
     for square in queue:
-        for step in hold.beside(*square.spot):
-            if step.dug is not None and step.id not in ways and passable(step):
-                ways[step.id] = [*ways[square.id], step]
-                queue.append(step)
+        for spot in touching(*square.spot):
+            if spot not in seen:
+                seen.add(spot)
+                step = hold.squares.get(spot)
+                if step and step.dug is not None and passable(step):
+                    ways[step.id] = [*ways[square.id], step]
+                    queue.append(step)
     return ways
 
 
