@@ -11,6 +11,7 @@ from every_command import takers
 
 import delvegen
 from delvegen import limits
+from delvegen.cli.output import send
 
 # What a command needs before it will look at its options.
 NEEDS = {"hex": "0101", "roll": "d6", "expand": "g.json"}
@@ -57,6 +58,59 @@ def test_pitches_come_one_at_a_time():
     campaign = delvegen.Campaign(delvegen.Pins(seed="7", years=1, size=(6, 6)))
     pieces = delvegen.render_slowly(campaign, "pitches", "json", count=limits.COUNT)
     assert len(json.loads(b"".join(islice(pieces, 2)) + b"]")) == 2
+
+
+def test_slow_results_are_written_as_they_come(monkeypatch, capsysbinary):
+    def slow():
+        yield b"first"
+        assert capsysbinary.readouterr().out == b"first"
+
+    monkeypatch.setattr("delvegen.cli.output._LONGEST_HELD", -1)
+    send(slow(), None)
+
+
+def test_a_million_fights_are_taken_and_counted_off():
+    def stop():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        delvegen.Expedition("7").odds(count=limits.COUNT, after_each=stop)
+
+
+@pytest.mark.parametrize("command", ["arms", "fashion"])
+def test_a_sheet_takes_a_thousand_pictures_and_no_more(run, command):
+    run(command, "-n", 1000, "--format", "svg")
+    assert "limit is 1,000" in run(command, "-n", 1001, "--format", "svg", status=1).stderr
+
+
+def test_a_map_too_large_for_a_png_is_refused_before_it_is_rolled(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("delvegen.campaign.stages.roll_world", None)
+        refusal = run("world", "--size", "251x100", "--out", "map.png", status=1).stderr
+    assert "limit is 25,000" in refusal and "SVG" in refusal
+    monkeypatch.setattr(limits, "PNG_HEXES", 36)
+    run("world", "--size", "6x6", "--out", "map.png")
+
+
+def test_markdown_is_read_up_to_its_limit_of_lines(run, tmp_path):
+    text = "| d2 | Foe |\n|-|-|\n| 1 | Bats |\n| 2 | Rats |" + "\n" * (limits.MARKDOWN_LINES - 4)
+    (tmp_path / "long.md").write_text(f"{text}End.\n")
+    run("roll", "long.md")
+    (tmp_path / "long.md").write_text(f"{text}\nEnd.\n")
+    assert "limit is 250,000" in run("roll", "long.md", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("wide.md", "|a" * 5000 + "|\n" + "|-" * 5000 + "|\n" + "|1|\n" * 2000),
+        ("wide.csv", "a," * 5000 + "b\n" + "1,x\n" * 2000),
+    ],
+    ids=["md", "csv"],
+)
+def test_one_long_row_cannot_make_a_vast_grid(run, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert "limit is 10,000,000" in run("roll", name, status=1).stderr
 
 
 def test_the_widest_world_and_the_most_dice_are_taken(run):

@@ -59,3 +59,20 @@ def test_a_second_start_never_overwrites_a_packet_that_the_user_changed(run, tmp
     (tmp_path / "hold/packet.md").write_text("My own notes")
     assert "packet.new.md" in run("start", *HOLD, "--out", "hold").stderr
     assert (tmp_path / "hold/packet.md").read_text() == "My own notes"
+
+
+def test_the_chronicle_and_the_list_of_factions_give_a_neighbour_the_same_mood(run):
+    run("chronicle", *HOLD, "--out", "hold")
+    listed = json.loads(run("factions", "--campaign", "hold", "--format", "json").stdout)
+    chronicle = run("chronicle", "--campaign", "hold", "--format", "md").stdout.lower()
+    rows = [line.strip("| ").split(" | ") for line in chronicle.splitlines() if line[:2] == "| "]
+    told = {row[0]: row[-1] for row in rows if row[-1] not in ("allied", "at war")}
+    moods = {each["name"].lower(): each["mood"] for each in listed}
+    shared = moods.keys() & told.keys()
+    assert shared and all(told[name] == moods[name] for name in shared)
+
+
+@pytest.mark.parametrize("name", [(), ("--name", "Karak")])
+def test_a_map_of_the_founding_marks_the_hold_that_is_founded(run, name):
+    world = ("world", "--seed", "one hold", "--size", "10x10", *name, "--format", "svg")
+    assert run(*world).stdout == run(*world, "--as-of", 1).stdout

@@ -77,3 +77,15 @@ def test_a_pack_cannot_reach_outside_itself(make_pack, tmp_path):
     (pack / "tables/ales.yaml").symlink_to(tmp_path / "private.yaml")
     with pytest.raises(DelvegenError, match="outside its pack"):
         ales(pack)
+
+
+@pytest.mark.parametrize("name", [r"mild\n", r"mild\nale", r"mild\r"])
+def test_a_line_end_in_an_id_is_refused(make_pack, name):
+    with pytest.raises(DelvegenError, match="only small letters a to z, digits and _"):
+        ales(make_pack({"tables/ales.yaml": f'[{{id: "{name}"}}]'}))
+
+
+def test_a_file_is_read_whatever_the_case_of_its_ending(make_pack):
+    pack = make_pack({"tables/ales.YAML": "[{id: mild}]", "tables/words/brews/ale.MD": "- Mild"})
+    assert ales(pack).ids() == ["mild"]
+    assert Content([pack]).words("brews") == {"ale": ["Mild"]}

@@ -151,3 +151,9 @@ print(json.dumps([*opened, *sys.modules]))
     loaded = json.loads(done.stdout.splitlines()[-1])
     assert any("grammars/story" in each.replace("\\", "/") for each in loaded)
     assert not [each for each in loaded if re.search(r"[./\\](expedition|voyage[./\\])", each)]
+
+
+def test_the_map_is_written_beside_a_log_whose_ending_is_in_capitals(run):
+    run("expedition", "log", "--seed", 7, "--out", "log.MD")
+    assert "(log-route.svg)" in Path("log.MD").read_text(encoding="utf-8")
+    assert Path("log-route.svg").exists()
