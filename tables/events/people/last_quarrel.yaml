@@ -2,7 +2,8 @@
 - id: last_words_were_a_quarrel
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1, chance: 7}
+  interest: 3
+  after: {any_of: [deaths], seasons: 1, chance: 10}
   when: {population: {min: 20}}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}

@@ -4,7 +4,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {not_land: [glacier, volcano, ashlands, desert, salt_flats, tundra, blightwood]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
