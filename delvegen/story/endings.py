@@ -29,7 +29,8 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     facts, tags = narrator.witness.general()
     is_besieged = narrator.witness.hold.shut_until >= narrator.witness.state.turn
     morale = -1 if is_besieged else narrator.witness.hold.stocks["morale"]
-    tags |= {"high_spirits"} if morale > 2 else {"low_spirits"} if morale < 0 else set()
+    is_merry = morale > 2 and not _is_mourning(scribe)
+    tags |= {"high_spirits"} if is_merry else {"low_spirits"} if morale < 0 else set()
     recalled = _look_back(scribe, fall, facts, tags)
     story = _origins(scribe, facts, tags)
     chain = [] if fall else _longest_chain(scribe, recalled, facts)
@@ -51,6 +52,13 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
                 narrator.say(symbol, facts, tags), *sources.get(symbol.split("/")[1], ())
             )
     return facts, tags
+
+
+def _is_mourning(scribe: Scribe) -> bool:
+    """Whatever its spirits, a hold is not shown dancing a page after a funeral."""
+    now, told = scribe.narrator.witness.state.year, scribe.selection.told.values()
+    lately = (event for event in told if now - scribe.narrator.calendar_year(event) < 3)
+    return any(event.is_any(("deaths", "disaster", "mourning")) for event in lately)
 
 
 def _origins(scribe: Scribe, facts: dict[str, Fact], tags: set[str]) -> list[Event]:

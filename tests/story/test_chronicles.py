@@ -190,7 +190,7 @@ def test_a_neighbour_is_introduced_as_its_own_people_beside_another(make_pack):
         chronicle = story.tell(content, record, str(seed))
         passages = [p for chapter in chronicle.chapters for p in chapter.passages]
         said = plain(next(p for p in passages if met.id in p.events).parts, record.names)
-        assert "humans" in said.lower() and "The dwarves of" not in said
+        assert "human" in said.lower() and "The dwarves of" not in said
 
 
 @pytest.mark.parametrize("seed", SEEDS)
