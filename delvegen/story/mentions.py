@@ -16,6 +16,7 @@ from delvegen.story.pronouns import brings_in_another, pronoun
 _FORGOTTEN_AFTER = 16  # paragraphs
 _IN_MIND = 260  # characters after a name, within which a pronoun will do
 _NEARBY = 40  # characters on either side of a name, within which its role would be an echo
+_ADJECTIVE = re.compile(r"(?i)\b(?:the late|poor|old|young|little|dear|dead) $")
 
 
 class Mention(Ref, frozen=True):
@@ -29,6 +30,14 @@ def _plain(mention: Mention, form: str) -> Ref:
 def in_form(text: Iterable[Part], form: str) -> Text:
     """Every mention in one form, for a line that stands outside the story."""
     return joined(_plain(part, form) if isinstance(part, Mention) else part for part in text)
+
+
+def _jars(role: str, before: str, after: str) -> bool:
+    """As in "the brewer Dagna was brewing", or "poor the brewer Dagna"."""
+    stem = role.rpartition(" ")[2].removesuffix("ling").removesuffix("er")
+    nearby = before[-_NEARBY:] + after[:_NEARBY]
+    echoes = len(stem) > 3 and role.islower() and f" {stem}" in nearby
+    return echoes or bool(_ADJECTIVE.search(before[-_NEARBY:]))
 
 
 class Reader:
@@ -56,8 +65,7 @@ class Reader:
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
             word = self._pronoun(part, before, after) if isinstance(part, Ref) else None
-            nearby = before[-_NEARBY:] + (after[:_NEARBY] if isinstance(after, str) else "")
-            done += [word] if word else self._settle(part, nearby)
+            done += [word] if word else self._settle(part, before, after)
             if isinstance(part, Ref) and part.id in self._sexes and not word:
                 self._named[part.id] = len(before)
             before += word or (part if isinstance(part, str) else "Name")
@@ -82,7 +90,7 @@ class Reader:
         word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
         return english.capitalize(word) if word and mention.capital else word
 
-    def _settle(self, part: Part, nearby: str) -> list[Part]:
+    def _settle(self, part: Part, before: str, after: Part) -> list[Part]:
         if isinstance(part, str):
             return [part]
         last = self._met.get(part.id)
@@ -96,13 +104,11 @@ class Reader:
             return [replace(part, form="full") if last is None else part]
         if last is not None and self.paragraph - last < _FORGOTTEN_AFTER and not is_ambiguous:
             return [_plain(part, "short")]
-        # Not "the fostering of the fosterling", nor "the brewer Dagna was brewing".
-        stem = part.role.rpartition(" ")[2].removesuffix("ling").removesuffix("er")
-        echoes = len(stem) > 3 and part.role.islower() and f" {stem}" in nearby
+        jars = _jars(part.role, before, after if isinstance(after, str) else "")
         # The old miner, brought back as "the Priest", would be taken for somebody new.
         known_as = self._roles.setdefault(part.id, part.role) if part.role else ""
         has_changed = known_as != part.role and not part.role.startswith("the former ")
-        if not part.role or echoes or has_changed or (part.possessive and last is not None):
+        if not part.role or jars or has_changed or (part.possessive and last is not None):
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
         called = "called " if self._names[part.id].full.startswith("the ") else ""

@@ -31,3 +31,9 @@ def test_no_pronoun_stands_where_it_might_mean_somebody_else(between, word):
     ibby = Mention("p1", role="the miner", capital=True)
     read = Reader(NAMES, {"p1": "female"}).read([ibby, between, ibby, " had no answer."])
     assert plain(read, NAMES).endswith(f" {word} had no answer.")
+
+
+@pytest.mark.parametrize("before", ["We owed it to the late ", "Poor ", "The brewing fell to "])
+def test_a_craft_is_left_out_where_it_would_jar(before):
+    read = Reader(NAMES).read([before, Mention("p1", role="the brewer")])
+    assert plain(read, NAMES) == f"{before}Ibby Maltjaw"
