@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   once: true
-  after: {any_of: [relic_found], seasons: 1d4+1, chance: 5}
+  after: {any_of: [relic_found], seasons: 1d4+1, chance: 10}
   when: {no_mark: [coveted_relic], not_trigger: [earlier_chronicle, delver_sends_up], not_happened: [found_relic_claimed_twice, relic_brings_a_memory]}
   keep: [relic]
   cast:

@@ -7,7 +7,7 @@
   when: {population: {min: 24}}
   cast:
     herald: {office: herald}
-    faction: {kind: faction, no_mark: [enemy, estranged]}
+    faction: {kind: faction, people: [humans, elves, shirelings, kobolds, mothkin, fenwalkers, cairnfolk], no_mark: [enemy, estranged]}
     painter: {kind: foreigner, new: true, of: faction, title: herder}
   numbers: {houses: 1d6+5}
   details: {paint: [sheep dye, berry juice and whitewash, cart grease and chalk, beetroot and soot, tar and egg yolk, clay and laundry blue]}

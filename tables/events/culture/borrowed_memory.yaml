@@ -12,7 +12,7 @@
     cleaner: {prefers: [dreamy, kind, jeweller, family]}
     place: {kind: place, named: false, depth: {min: 2}}
   details: {pet: [Button, Cricket, Dumpling, Sparrow, Thimble, Pip, Minnow, Acorn]}
-  then: [{one_of: [waiting_child_found, waiting_child_had_gone], seasons: 1}]
+  then: [{one_of: [waiting_child_found, waiting_child_had_gone]}]
 # The child waited. The cleaner says what the owner never got back to say.
 - id: waiting_child_found
   system: dig
@@ -26,6 +26,6 @@
   interest: 3
   topics: [madness, child_peril, grief]
   keep: [relic, cleaner, place, pet]
-  numbers: {notes: 2d10+30}
+  numbers: {notes: 2d10+55}
   details: {refuge: [the baker's, Grandmother's, the lamp seller's, the neighbours', Auntie's, the goat keeper's]}
   effects: [morale: 1, gain: {lore: 1}]

@@ -2,11 +2,11 @@
 - id: herald_cannot_tell_colours
   system: culture
   once: true
-  after: {any_of: [augmented], seasons: 1d3, chance: 4}
+  after: {any_of: [augmented], seasons: 1d3, chance: 3}
   cast:
     herald: {office: herald, married: true}
     mixer: {spouse_of: herald}
-  details: {sign: [notches in the rims, knots in the handles, a different smell in each, blobs of wax on the lids, a thimble on the blue, stitches in the rags that covered them]}
+  details: {sign: [notches in the rims, knots in the handles, different smells, blobs of wax on the lids, scraps of fur and sacking, dents in the sides]}
   then: [{one_of: [herald_paints_the_dead_alone], seasons: 2d6+4}]
 # The one who mixed them dies, and the Herald paints the portrait unaided.
 - id: herald_paints_the_dead_alone

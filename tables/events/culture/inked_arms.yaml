@@ -2,7 +2,7 @@
 - id: arms_pricked_on_a_back
   system: culture
   once: true
-  after: {any_of: [augmented], seasons: 1d3, chance: 2}
+  after: {any_of: [augmented], seasons: 1d3, chance: 1}
   cast:
     herald: {office: herald}
     wearer: {unrelated_to: herald, prefers: [loyal, proud, bold, porter]}

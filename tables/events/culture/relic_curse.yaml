@@ -4,7 +4,7 @@
   interest: 3
   once: true
   topics: [madness]
-  after: {any_of: [relic_found], seasons: 1d4+3, chance: 10}
+  after: {any_of: [relic_found], seasons: 1d4+3, chance: 8}
   when: {year: {min: 22}, not_happened: [found_relic_claimed_twice, relic_broken_and_copied]}
   keep: [relic]
   cast: {relic: {kind: relic}, owner: {prefers: [diligent, dreamy, greedy]}}

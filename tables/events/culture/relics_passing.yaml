@@ -39,7 +39,7 @@
 - id: relic_made_from_windfall
   system: culture
   tags: [relic_made, deed_craft]
-  after: {any_of: [windfall], seasons: 1d4+2, chance: 6}
+  after: {any_of: [windfall], seasons: 1d4+2, chance: 9}
   cast:
     overseer: {office: overseer}
     maker: {prefers: [jeweller, smith, masterwork]}

@@ -3,7 +3,7 @@
   system: culture
   interest: 3
   once: true
-  after: {any_of: [augmented], seasons: 1d4+2, chance: 2}
+  after: {any_of: [augmented], seasons: 1d4+2, chance: 1}
   when: {population: {min: 20}}
   cast:
     herald: {office: herald}
@@ -18,7 +18,7 @@
 - id: blank_space_campaigned_for
   system: people
   keep: [herald, blank]
-  details: {show: [gave out soup to people who had just dined, carried an elder up a stair that the elder had just come down, rang a handbell before giving alms, forgave eleven people who had done nothing, rescued the same cat three times, forced blankets on the healthy]}
+  details: {show: [gave out soup to people who had just dined, carried an elder up a stair that the elder had just come down, rang a handbell before giving alms, publicly forgave eleven blameless people, rescued the same cat three times, forced blankets on the healthy]}
   then: [{one_of: [blank_space_filled], seasons: 3d6+6}]
 # Years later the space is filled, for something done with no thought of it.
 - id: blank_space_filled

@@ -7,7 +7,7 @@
   keep: [place]
   cast: {ganger: {prefers: [stubborn, miner, proud]}}
   numbers: {days: 1d6+6}
-  details: {proof: [a knotted string, a row of candle ends, the length of a beard, a tally of breakfasts, a heap of cheese rinds, notches on a pick handle]}
+  details: {proof: [a knotted string, a row of candle ends, the length of a beard, a stack of dirty plates, a heap of cheese rinds, notches on a pick handle]}
   effects: [urge: 1]
   then: [{one_of: [mourner_steps_round_a_day], seasons: 1d4+2}]
 # With two calendars, someone who dreads an anniversary need never be where it is.
@@ -16,7 +16,7 @@
   topics: [grief]
   keep: [place, ganger, days]
   cast: {mourner: {age: adult, married: false, unrelated_to: ganger, prefers: [gloomy, shy, loyal]}}
-  then: [{one_of: [deep_camp_keeps_the_day], seasons: 2d4+8}]
+  then: [{one_of: [deep_camp_keeps_the_day], seasons: 12}]
 # One year the mourner is sorry to have missed it, and in the camp it is still to come.
 - id: deep_camp_keeps_the_day
   system: people

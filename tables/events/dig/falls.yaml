@@ -57,7 +57,7 @@
   interest: 3
   once: true
   topics: [burial_alive]
-  after: {any_of: [scarcity, rich_vein], seasons: 2d6, chance: 12}
+  after: {any_of: [scarcity, rich_vein], seasons: 2d6, chance: 14}
   when: {year: {min: 22}, depth: {min: 6}}
   cast: {mason: {prefers: [mason, honest, cautious]}}
   effects: [goods: 4d6]

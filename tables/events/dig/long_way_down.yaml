@@ -1,6 +1,7 @@
 # An old parent asks to be taken down to see the new find, by a child who is always busy.
 - id: elder_asks_to_see_the_deep
   system: dig
+  interest: 3
   once: true
   after: {any_of: [deed_depth], seasons: 1d3, chance: 20}
   when: {not_trigger: [whale_refloated]}
@@ -8,7 +9,8 @@
   cast:
     parent: {age: elder}
     child: {child_of: parent}
-  details: {excuse: [there was a rush of work, it would be better when the steps were finished, next month would be quieter, the damp would be bad for an old chest, it was really not much to look at, there was a shelf to put up first]}
+  details: {excuse: [there was a rush of work on, it would be better when the steps were finished, next month would be quieter, the damp would be bad for an old chest, it was really not much to look at, there was a shelf to put up first]}
+  effects: [mark: {name: maimed, on: parent}]
   then: [{one_of: [elder_carried_to_the_deep, elder_sent_down_with_a_porter], seasons: 1}]
 # The child carries the parent down, who scarcely looks.
 - id: elder_carried_to_the_deep

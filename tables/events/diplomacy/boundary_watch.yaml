@@ -9,7 +9,7 @@
     faction: {kind: faction, no_mark: [enemy, estranged]}
     watcher: {age: adult, prefers: [lookout, hunter, herder, shy, quiet]}
     sentry: {kind: foreigner, new: true, of: faction, title: sentry}
-  details: {signal: [dipped a lantern twice, blown one note on a horn, run a shirt up a pole, banged a pan three times, sent up one puff of smoke, whistled the same four notes]}
+  details: {signal: [dipped a lantern twice, sounded one note on a horn, hoisted a shirt on a pole, banged a pan three times, sent up a puff of smoke, whistled the same four notes]}
   then: [{one_of: [far_sentry_carried_down, far_sentry_leaves_a_log], seasons: 3d6+4}]
 # Both have gone on climbing up to signal. One evening there is no answer, and the watcher is in time.
 - id: far_sentry_carried_down

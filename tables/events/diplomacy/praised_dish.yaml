@@ -2,14 +2,14 @@
 - id: foreign_dish_praised
   system: diplomacy
   once: true
-  after: {any_of: [treaty], seasons: 1d3, chance: 5}
+  after: {any_of: [treaty], seasons: 1d3, chance: 4}
   when: {not_trigger: [gate_mortgaged, peace_with_a_hostage, dinner_won_by_asking_for_more]}
   keep: [faction]
   cast:
     faction: {kind: faction, no_mark: [enemy, estranged]}
     guest: {prefers: [kind, shy, humble, trader]}
   numbers: {barrels: 2d6+10}
-  details: {dish: [buried herring, turnip in tar, jellied snail, smoked pondweed, sweetened tripe, fermented acorn paste, pickled goose foot, blue curd]}
+  details: {dish: [buried herring, turnip in tar, jellied snail, smoked pondweed, sweetened tripe, fermented acorn paste, pickled gristle, blue curd]}
   then: [{one_of: [dish_feeds_a_village, dish_loathed_on_both_sides], seasons: 2d6+6}]
 # Sent to tell the truth, the guest finds that a poor village now lives by making it.
 - id: dish_feeds_a_village

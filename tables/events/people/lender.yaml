@@ -1,9 +1,10 @@
 # With money in every pocket, nobody needs to borrow from the old dwarf who owns the only one.
 - id: nobody_needs_to_borrow
   system: people
+  interest: 3
   once: true
   topics: [grief]
-  after: {any_of: [windfall], seasons: 1d3, chance: 4}
+  after: {any_of: [windfall], seasons: 1d3, chance: 11}
   when: {year: {min: 8}}
   cast:
     lender: {age: elder, married: false, prefers: [shy, generous, humble]}
