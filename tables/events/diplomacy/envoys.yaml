@@ -44,7 +44,7 @@
   system: diplomacy
   arises: faction
   once: true
-  weight: 15
+  weight: 7
   when: {year: {min: 8}, season: [spring]}
   cast:
     faction: {kind: faction, people: [dwarves, humans, elves, shirelings, kobolds, mothkin, fenwalkers], stance: {min: -10, max: 3}, no_mark: [enemy, ally, estranged]}

@@ -33,7 +33,7 @@
   system: dig
   once: true
   secret: true
-  after: {any_of: [gas_leak], chance: 35}
+  after: {any_of: [gas_leak], chance: 30}
   when: {trigger: [deaths], not_trigger: [blame]}
   keep: [place]
   cast:
@@ -74,11 +74,11 @@
   system: diplomacy
   once: true
   secret: true
-  after: {any_of: [raid_over_the_border], seasons: 1, chance: 45}
+  after: {any_of: [raid_over_the_border], seasons: 1, chance: 35}
   keep: [faction]
   cast: {dealer: {married: false, no_mark: [hero, pledged], prefers: [smith, trader, greedy, wealth]}}
   details: {wares: [spearheads, helmets, crossbow bolts, shields, mail shirts, caltrops]}
-  then: [{one_of: [forged_plan_is_shown_to_us], seasons: 4d6+4, chance: 65}]
+  then: [{one_of: [forged_plan_is_shown_to_us], seasons: 4d6+4, chance: 55}]
 # The neighbour produces its evidence, and the spelling is familiar.
 - id: forged_plan_is_shown_to_us
   system: diplomacy
@@ -158,7 +158,6 @@
 - id: feeder_calls_in_the_dinners
   system: diplomacy
   interest: 3
-  weight: 15
   keep: [feeder, faction]
   effects: [{stance: {of: faction, by: 3}}, {name: {of: feeder, as: [Ladle, the Robbers' Cook]}}]
 # Or cannot stop them, and stays with them to see that nobody is killed.

@@ -4,7 +4,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 5
+  weight: 3
   when: {year: {min: 6}, population: {min: 20}}
   cast: {thief: {prefers: [greedy, sly, wealth, jealous]}}
   numbers: {coins: 6d10+50}
@@ -57,7 +57,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 5
+  weight: 3
   when: {year: {min: 5}, not_happened: [pound_found_light]}
   cast: {culprit: {prefers: [trader, baker, greedy, sly]}}
   effects: [goods: -1d4]
@@ -100,7 +100,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 6
+  weight: 3
   when: {year: {min: 8}, population: {min: 25}}
   cast:
     target: {no_mark: [pledged], prefers: [merry, proud, vain]}
@@ -139,6 +139,7 @@
   secret: true
   after: {any_of: [settlers], chance: 1}
   once: true
+  when: {year: {min: 5, max: 32}}
   cast: {impostor: {same_as: trigger.newcomer}}
   then: [{one_of: [famous_master_teaches_by_asking], seasons: 1d4}]
 # The famous master will only ever ask pupils what they think.
@@ -161,7 +162,7 @@
 - id: relic_broken_and_copied
   system: people
   secret: true
-  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 6}
+  after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 5}
   once: true
   when: {not_happened: [relic_takes_first_owner]}
   cast:

@@ -111,7 +111,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 6
+  weight: 3
   cast:
     beloved: {married: false, no_mark: [bereaved]}
     suitor: {could_marry: beloved, prefers: [bold, vain, idle]}

@@ -134,7 +134,7 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [deaths], seasons: 1, chance: 4}
+  after: {any_of: [deaths], seasons: 1, chance: 1}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     widowed: {spouse_of: lost}

@@ -6,7 +6,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 3
+  weight: 4
   when: {year: {min: 8}, population: {min: 40}}
   cast:
     gambler: {prefers: [sly, idle, merry, scribe]}
@@ -41,7 +41,7 @@
   once: true
   secret: true
   arises: chance
-  weight: 3
+  weight: 2
   when: {year: {min: 6}, population: {min: 25}}
   cast:
     sleeper: {married: false, prefers: [miner, proud, shy]}
@@ -60,7 +60,7 @@
 # The guard finds the hole at last, and is given the keeping of it.
 - id: guard_follows_the_draught
   system: people
-  interest: 3
+  interest: 4
   reveals: true
   keep: [sleeper, guard]
   cast: {guard: {no_mark: [maimed, withdrawn]}, sleeper: {no_mark: [maimed, withdrawn]}}
@@ -75,14 +75,14 @@
   once: true
   secret: true
   arises: chance
-  weight: 4
+  weight: 5
   when: {year: {min: 12}}
   cast:
     rover: {married: false, prefers: [travel, dreamy, curious]}
     parent: {parent_of: rover}
   details:
     dose: [gripe root, grey bonnet, miner's bane, sexton's parsley, crampwort, sickener cap]
-    goal: [see the sea, join a caravan, study abroad, see a city, go for a sailor, walk to the end of the road]
+    goal: [see the sea, join a caravan, study abroad, see a city, go for a sailor, travel the world]
   then: [{one_of: [rover_is_ill_on_every_eve], seasons: 2d4}]
 # The journey is put off again and again.
 - id: rover_is_ill_on_every_eve
@@ -95,7 +95,6 @@
 - id: rover_changes_the_bowls
   system: people
   interest: 4
-  weight: 15
   reveals: true
   keep: [rover, parent, dose, goal]
   cast: {rover: {married: false, no_mark: [maimed, withdrawn, pledged]}}
@@ -103,7 +102,7 @@
 # Or the parent confesses, and learns that the child has been glad of the excuse.
 - id: rover_was_shamming
   system: people
-  interest: 3
+  interest: 4
   reveals: true
   keep: [rover, parent, dose, goal]
   cast: {rover: {no_mark: [maimed, withdrawn]}, parent: {no_mark: [maimed, withdrawn]}}
@@ -119,10 +118,10 @@
   cast:
     faction: {kind: faction, people: [dwarves, humans, shirelings], no_mark: [enemy]}
     host: {married: false, no_mark: [hero, pledged], prefers: [mason, hot_tempered, proud]}
-  details: {trade: [wine merchant, moneylender, pony dealer, wool factor, spice seller, salt merchant]}
+  details: {trade: [wine merchant, moneylender, pony dealer, wool buyer, spice seller, salt merchant]}
   then: [{one_of: [seeker_lodges_with_a_friend], seasons: 1d3+7}]
   topics: [murder]
-# The dead man's child comes searching, and the killer has a spare bed.
+# The creditor's child comes searching, and the killer has a spare bed.
 - id: seeker_lodges_with_a_friend
   system: people
   interest: 2
@@ -163,7 +162,7 @@
 # The friend owns up, and the dead dwarf's child sets out with a spade.
 - id: mourner_goes_to_fetch_the_body
   system: people
-  interest: 3
+  interest: 4
   reveals: true
   keep: [mourner, friend, sweetheart]
   cast: {mourner: {no_mark: [maimed, withdrawn]}, lost: {same_as: trigger.lost, status: dead}}

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   arises: chance
-  weight: 6
+  weight: 4
   when: {year: {min: 8}, population: {min: 20}}
   cast:
     debtor: {married: false, prefers: [dreamy, bold, idle, wealth]}
