@@ -4,7 +4,7 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d2, chance: 2}
-  when: {population: {min: 18}}
+  when: {population: {min: 18}, not_trigger: [herald_paints_the_dead_alone, feud_ends_in_a_death]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved, maimed]}
@@ -17,7 +17,7 @@
 - id: coat_walks_home_ahead
   system: people
   keep: [mourner, wearer, coat]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {mourner: {married: false}, lost: {same_as: trigger.lost, status: dead}}
   numbers: {paces: 2d6+10}
   then: [{one_of: [coat_is_altered_to_fit], seasons: 1d6+4}]
   topics: [grief]
@@ -26,7 +26,7 @@
   system: people
   interest: 3
   keep: [mourner, wearer, coat]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {mourner: {married: false}, lost: {same_as: trigger.lost, status: dead}}
   effects:
     - unmark: {name: bereaved, on: mourner}
     - tie: {kind: friend, from: mourner, to: wearer, mutual: true}

@@ -3,11 +3,11 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d2, chance: 2}
-  when: {year: {min: 5}}
+  after: {any_of: [deaths], seasons: 1d2, chance: 4}
+  when: {year: {min: 5}, population: {min: 24}, not_trigger: [lender_found_too_late, feud_ends_in_a_death]}
   cast:
-    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered], trait: [merry, sly, idle, bold, curious]}
-    friend: {unrelated_to: lost, no_mark: [bereaved], prefers: [gloomy, proud, shy, cautious]}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered], trait: [merry, sly]}
+    friend: {unrelated_to: lost, married: false, no_mark: [bereaved], prefers: [gloomy, proud, shy, cautious]}
   numbers: {traps: 1d6+6}
   details: {load: [flour, soot, feathers, dried peas, sawdust, oatmeal]}
   effects:

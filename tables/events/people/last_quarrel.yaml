@@ -4,7 +4,11 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1, chance: 10}
-  when: {population: {min: 20}}
+  when:  # the death must be sudden, and the dead dwarf lately among neighbours
+    population: {min: 20}
+    not_trigger: [lender_found_too_late, relic_tracker_lost, died_with_the_bore, saved_light_spent_on_a_deathbed,
+      porter_repeats_the_journey, overseer_leaves_a_list, healer_stops_mid_word, nurse_is_the_last_case, sickness,
+      pale_light_mined_on, pale_light_old_shift, pale_light_finder_stays, herald_paints_the_dead_alone, feud_ends_in_a_death]
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {sibling_of: lost, no_mark: [bereaved]}

@@ -3,10 +3,14 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1d2, chance: 4}
-  when: {year: {min: 6}}
+  after: {any_of: [deaths], seasons: 1d2, chance: 7}
+  when:  # not where the book may already have shown this marriage to be a fond one
+    year: {min: 6}
+    not_trigger: [herald_paints_the_dead_alone, deed_sacrifice]
+    not_happened: [spouse_will_not_cheer, captive_dug_out, bettor_asked_to_bet_on_a_death, herald_cannot_tell_colours]
   cast:
-    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered], trait: [harsh, jealous, hot_tempered, greedy, proud]}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered], trait: [harsh, jealous, hot_tempered]}
+    ruler: {office: overseer}   # so as not to be the widowed dwarf
     widowed: {spouse_of: lost, married: false, no_mark: [bereaved]}
     neighbour: {unrelated_to: widowed, prefers: [pious, proud, cautious]}
   details:
@@ -19,14 +23,14 @@
   system: people
   interest: 3
   keep: [widowed, neighbour]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {widowed: {married: false}, lost: {same_as: trigger.lost, status: dead}}
   effects: [{untie: {kind: grudge, from: neighbour, to: widowed}}, {tie: {kind: debt, from: neighbour, to: widowed}}]
 # Sorrow comes late, for the little that was good, and takes back nothing.
 - id: widow_weeps_for_one_good_day
   system: people
   interest: 3
   keep: [widowed, neighbour]
-  cast: {lost: {same_as: trigger.lost, status: dead}}
+  cast: {widowed: {married: false}, lost: {same_as: trigger.lost, status: dead}}
   details: {token: [a wooden spoon, a pressed fern, a tin whistle, a striped pebble, a paper hat, a pair of mittens]}
   effects:
     - untie: {kind: grudge, from: neighbour, to: widowed}

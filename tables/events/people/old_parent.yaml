@@ -3,9 +3,14 @@
 - id: parent_takes_the_childs_place
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 7}
+  after: {any_of: [deaths], seasons: 1d2, chance: 8}
+  when: {population: {min: 20}, not_trigger: [lender_found_too_late, heir_dies_waiting, overseer_dies_at_the_great_work, overseer_leaves_a_list]}
   cast:
-    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered, was_overseer, was_captain, was_priest, was_keeper]}
+    lost:
+      same_as: trigger.victim
+      status: dead
+      no_mark: [remembered, was_overseer, was_captain, was_priest, was_keeper, was_herald, was_clothier]
+      craft: [miner, mason, smith, brewer, cook, farmer, weaver, carpenter, engraver, scribe, tanner, potter, cooper, baker, lampwright, porter, ropemaker]
     ruler: {office: overseer}   # so as not to be the parent
     parent: {parent_of: lost, no_mark: [bereaved, maimed]}
   effects: [{mark: {name: remembered, on: lost}}, {mark: {name: bereaved, on: parent}}]

@@ -1,11 +1,11 @@
-# The next of kin will not sign a dead dwarf off the muster, and pays the fine for absence in order
+# One of the family will not sign a dead dwarf off the muster, and pays the fine for absence in order
 # to hear the name called.
 - id: dead_name_stays_on_the_muster
   system: people
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d2, chance: 1}
-  when: {population: {min: 18}}
+  when: {population: {min: 18}, not_trigger: [lender_found_too_late, relic_tracker_lost, died_with_the_bore, overseer_dies_at_the_great_work, overseer_leaves_a_list]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered, was_overseer]}
     mourner: {kin_of: lost, no_mark: [bereaved]}

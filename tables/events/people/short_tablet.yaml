@@ -4,7 +4,7 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d3, chance: 1}
-  when: {year: {min: 6}}
+  when: {year: {min: 6}, population: {min: 20}, not_trigger: [herald_paints_the_dead_alone]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved, maimed]}

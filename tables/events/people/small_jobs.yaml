@@ -3,10 +3,14 @@
 - id: small_jobs_come_to_light
   system: people
   once: true
-  after: {any_of: [deaths], seasons: 1d2, chance: 2}
-  when: {year: {min: 8}, population: {min: 20}}
+  after: {any_of: [deaths], seasons: 1d2, chance: 3}
+  when:
+    year: {min: 8}
+    population: {min: 20}
+    not_trigger: [lender_found_too_late, feud_ends_in_a_death, relic_tracker_lost, died_with_the_bore, saved_light_spent_on_a_deathbed,
+      overseer_dies_at_the_great_work, overseer_leaves_a_list]
   cast:
-    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered, was_overseer], trait: [humble, shy, kind, diligent, generous, patient, loyal, honest, cautious, gloomy]}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered, was_overseer], trait: [humble, shy, kind, diligent, generous, patient, loyal]}
     finder: {unrelated_to: lost, prefers: [diligent, curious, honest]}
   numbers: {jobs: 2d10+14}
   details:

@@ -5,7 +5,7 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d2, chance: 2}
-  when: {not_land: [glacier, volcano, ashlands, desert, salt_flats, tundra, blightwood]}
+  when: {not_land: [glacier, volcano, ashlands, desert, salt_flats, tundra, blightwood], not_trigger: [herald_paints_the_dead_alone]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved]}

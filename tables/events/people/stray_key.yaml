@@ -4,9 +4,9 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d2, chance: 2}
-  when: {year: {min: 20}, depth: {min: 3}}
+  when: {year: {min: 20}, depth: {min: 3}, not_trigger: [herald_paints_the_dead_alone, overseer_dies_at_the_great_work, overseer_leaves_a_list]}
   cast:
-    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered, was_overseer]}
     mourner: {spouse_of: lost, married: false, no_mark: [bereaved]}
   details:
     hiding: [in the toe of a slipper, under the lining of a drawer, in a jar of nails, behind a loose hearthstone, sewn into a hat, at the bottom of the salt box]

@@ -3,10 +3,10 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1, chance: 15}
-  when: {population: {min: 24}}
+  after: {any_of: [deaths], seasons: 1, chance: 25}
+  when: {population: {min: 24}, not_trigger: [lender_found_too_late, feud_ends_in_a_death, saved_light_spent_on_a_deathbed, overseer_dies_at_the_great_work, overseer_leaves_a_list]}
   cast:
-    lost: {same_as: trigger.victim, status: dead, married: false, no_mark: [remembered, was_overseer], trait: [merry, sly, vain, bold, idle, dreamy, generous, greedy, proud, curious]}
+    lost: {same_as: trigger.victim, status: dead, married: false, no_mark: [remembered, bereaved, was_overseer], trait: [merry, sly, vain, bold, proud]}
     one: {could_marry: lost}
     other: {could_marry: lost}
     third: {could_marry: lost}

@@ -5,7 +5,7 @@
   once: true
   interest: 3
   after: {any_of: [deaths], seasons: 1d2, chance: 1}
-  when: {year: {min: 6}}
+  when: {year: {min: 6}, not_trigger: [lender_found_too_late, herald_paints_the_dead_alone]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {kin_of: lost, no_mark: [bereaved], prefers: [proud, stubborn, shy]}
