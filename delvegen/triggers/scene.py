@@ -113,5 +113,7 @@ class Scene:
             if treasure.holder == life.id and life.id in people:
                 heirs = [kin for kin in (*life.children, life.spouse) if kin in people]
                 self.change(c.Pass(treasure.id, heirs[0] if died and heirs else self.hold.id))
+        if died and life.office:
+            self.change(c.Mark(life.id, f"was_{life.office.id}"))
         if life.status != "dead":
             self.change(c.Move(life.id, "dead" if died else "away"))

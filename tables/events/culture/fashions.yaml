@@ -23,7 +23,7 @@
   after: {any_of: [deaths], seasons: 1d2, chance: 1}
   when: {population: {min: 16}, not_happened: [dress_of_mourning]}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {kin_of: lost}
   effects: [fashion: mourning, mark: {name: bereaved, on: mourner}]
 

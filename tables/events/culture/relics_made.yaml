@@ -9,7 +9,7 @@
   when:  # a sequel opens the grave, and these leave none
     not_trigger: [door_shut_within, pale_light_finder_stays, magma_flow, relic_tracker_lost, lamp_left_mourned, maw_answered]
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     maker: {spouse_of: lost, married: false, no_mark: [maimed]}
     relic: {kind: relic, new: true, form: [lamp, vessel, instrument, jewel], maker: maker, held_by: maker}
   then: [{one_of: [grief_relic_buried, grief_relic_lent], seasons: 3d6}]

@@ -7,7 +7,7 @@
   after: {any_of: [deaths], seasons: 1d2, chance: 2}
   when: {not_trigger: [blame], not_happened: [avenger_lays_place]}
   cast:
-    lost: {same_as: trigger.victim, status: dead}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
     mourner: {spouse_of: lost, no_mark: [bereaved]}
   details: {dish: [barley broth, mushroom pudding, leek pie, pease and bacon, fried turnip, oat porridge]}
   effects: [mark: {name: bereaved, on: mourner}]
@@ -59,7 +59,7 @@
   when: {trigger: [blame]}
   cast:
     ruler: {same_as: trigger.overseer, office: overseer}
-    lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}
+    lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer, remembered]}
     mourner: {spouse_of: lost, no_mark: [bereaved]}
   effects:
     - mark: {name: bereaved, on: mourner}
