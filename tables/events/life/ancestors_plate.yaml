@@ -5,13 +5,13 @@
   after: {any_of: [scarcity], chance: 7}
   once: true
   topics: [famine]
-  when: {population: {min: 16}}
+  when: {not_trigger: [rats_in_the_stores], population: {min: 16}}
   cast:
     tender: {prefers: [pious, holiness, kind]}
     thief: {age: young, unrelated_to: tender, prefers: [proud, shy]}
   details:
     offering: [oatcake, barley bun, dumpling, boiled egg, biscuit, pancake]
-    extra: [a pair of warm socks, a cup of broth, a spoonful of cough mixture, a blanket, a clean shirt, a pair of mittens]
+    extra: [a pair of warm socks, a woollen vest, a spoonful of cough mixture, a blanket, a clean shirt, a pair of mittens]
   effects: [tie: {kind: debt, from: thief, to: tender}]
   then: [{one_of: [plate_thief_confesses, plate_thief_lays_the_plate], seasons: 3d6+14}]
 # Years on the thief confesses, and learns that it was known.

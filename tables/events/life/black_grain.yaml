@@ -7,7 +7,7 @@
   once: true
   tags: [scarcity]
   topics: [famine]
-  when: {season: [autumn], land: [wet, fertile, wooded], not_land: [dry], year: {min: 11}, population: {min: 25}}
+  when: {season: [autumn], land: [wet, fertile, wooded], not_land: [dry, barren], year: {min: 11}, population: {min: 25}}
   cast: {cook: {named: false, prefers: [cook, baker, dreamy, idle]}}
   details:
     taint: [black spur, crow's tooth, sweep's finger, soot corn, black spike, cockspur]

@@ -28,16 +28,20 @@
 - id: potter_grows_clumsy
   system: life
   interest: 3
+  secret: true
   topics: [plague, grief]
   keep: [potter, glaze]
-  cast: {lost: {same_as: trigger.victim, status: dead}}
+  cast:
+    lost: {same_as: trigger.victim, status: dead}
+    owner: {unrelated_to: potter, prefers: [cautious, kind, loyal]}  # of the cup that is missed
   effects: [name: {of: potter, as: [Butterfingers, the Elbow]}]
   then: [{one_of: [last_bright_cup_turns_up], seasons: 3d6+10}]
 # One cup was missed. It is about to be given to someone, and is held out of reach.
 - id: last_bright_cup_turns_up
   system: life
   interest: 3
+  reveals: true
   topics: [plague, grief]
-  keep: [potter, glaze]
-  cast: {lost: {same_as: trigger.lost, status: dead}, owner: {unrelated_to: potter, prefers: [cautious, kind, loyal]}}
+  keep: [potter, glaze, owner]
+  cast: {lost: {same_as: trigger.lost, status: dead}}
   effects: [gain: {healing: 1}, tie: {kind: debt, from: potter, to: owner}]

@@ -5,7 +5,7 @@
   after: {any_of: [scarcity], chance: 12}
   once: true
   topics: [famine]
-  when: {not_trigger: [siege_hunger], population: {min: 16}}
+  when: {not_trigger: [siege_hunger, rats_in_the_stores], population: {min: 16}}
   cast: {butcher: {prefers: [harsh, cook, hunter, tanner]}}
   details:
     beast: [pig, goose, sheep, gander, turkey, calf]
@@ -25,5 +25,6 @@
   interest: 3
   topics: [famine]
   keep: [butcher, beast, pet]
+  when: {not_land: [glacier, volcano, desert, salt_flats]}
   details: {forage: [sweet roots, earthnuts, fat white tubers, wild onions, wild parsnips, pignuts]}
   effects: [morale: 1, gain: {food: 2}]

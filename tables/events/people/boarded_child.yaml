@@ -5,8 +5,9 @@
   once: true
   topics: [famine, child_peril]
   after: {any_of: [scarcity], chance: 17}
-  when: {not_trigger: [besieged]}
+  when: {not_trigger: [besieged, rats_in_the_stores]}
   cast:
+    overseer: {office: overseer}  # cast first, so that the penniless parent is someone else
     child: {age: child}
     parent: {parent_of: child, named: false, no_mark: [maimed]}
     faction: {kind: faction, people: [humans, shirelings, elves, fenwalkers, cairnfolk, kobolds, mothkin], no_mark: [enemy]}
