@@ -19,7 +19,7 @@
   keep: [ruler, tenant]
   cast: {ruler: {office: overseer}}
   details:
-    defect: [had no windows, had a mountain pressing on the ceiling, was dark even at noon, had no view,
+    defect: [had no windows, had a hill on top of it, was dark even at noon, had no view,
       had been built entirely in the cellar, had rock coming through the walls]
   then: [{one_of: [overseer_pays_to_be_rid_of_the_hold], seasons: 1d4+2}]
 # The owner is ruined, and pays the hold to take itself back.

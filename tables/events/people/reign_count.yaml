@@ -8,7 +8,7 @@
   cast:
     ruler: {same_as: trigger.successor, office: overseer}
     rival: {unrelated_to: ruler, prefers: [office, proud, patient], no_mark: [was_overseer, disgraced, pledged]}
-    teller: {unrelated_to: ruler, prefers: [honest, scribe, shy]}
+    teller: {unrelated_to: ruler, prefers: [honest, scribe, shy], no_mark: [was_overseer]}
   details:
     slip: [counted one row twice, taken a seven for a one, sneezed and lost the place, forgotten to carry a ten,
       added in the date, left out everyone behind a pillar]

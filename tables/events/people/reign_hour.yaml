@@ -7,7 +7,7 @@
   cast:
     ruler: {same_as: trigger.successor, office: overseer}
     former: {same_as: trigger.former, status: dead}
-  details: {sign: [a small ring, a cross, a drawing of a kettle, two dots, a blot, a wavy line]}
+  details: {sign: [a small circle, a cross, a drawing of a kettle, a pair of dots, a blot, a wavy line]}
   then: [{one_of: [overseer_learns_what_the_hour_was], seasons: 1d3+2}]
 # It was the hour in which the old Overseer was nobody. The host has come to offer it again.
 - id: overseer_learns_what_the_hour_was

@@ -8,7 +8,7 @@
     ruler: {same_as: trigger.successor, office: overseer}
     friend: {unrelated_to: ruler, prefers: [bold, loyal, merry], no_mark: [was_overseer, pledged]}
   details:
-    errand: [free a jammed hoist, clear a blocked flue, change a frayed well rope, rehang a lamp over the stairwell,
+    errand: [free a jammed hoist, clear a blocked flue, patch a leaking pipe, rehang a lamp over the stairwell,
       knock a nest out of an air hole, look at a cracked beam]
   effects:
     - {morale: -1, mark: {name: maimed, on: friend}}

@@ -21,5 +21,5 @@
   keep: [ruler, zealot, baton]
   cast: {ruler: {office: overseer}}
   details: {peril: [a runaway ore cart, a rolling barrel, a loose millstone, a toppling stack of planks,
-    a swinging crane hook, an anvil on its way downstairs]}
+    a swinging crane hook, an anvil coming downstairs]}
   effects: [{morale: 1}, {tie: {kind: debt, from: zealot, to: ruler}}]

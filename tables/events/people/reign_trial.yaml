@@ -18,7 +18,7 @@
   keep: [ruler, advocate]
   cast: {ruler: {office: overseer}}
   details:
-    slight: [yawned, gone on reading, dozed off, laughed, begun on a pie, called for the next in line]
+    slight: [yawned, picked up a book, dozed off, laughed, begun on a pie, called for the next in line]
     penalty: [peeling turnips, carrying slops, scouring pots, sweeping the stairs, sorting nails, carding wool]
   effects: [{dismiss: ruler, morale: 1}, {tie: {kind: friend, from: ruler, to: advocate, mutual: true}}]
 # The advocate calls everyone who had a hand in each mistake, until the dock holds the whole hold.

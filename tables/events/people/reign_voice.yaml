@@ -11,11 +11,11 @@
   details:
     whisper:
       - Tell that fool to go and boil
-      - Has this idiot no home to go to
+      - I wish this idiot would go home
       - I have met brighter slag
       - Take it away before I bite it
       - I would sooner eat the table
-      - Who let that turnip in
+      - Somebody has let a turnip in
     rendering:
       - The Overseer is sorry for your trouble
       - The Overseer is glad that you came
