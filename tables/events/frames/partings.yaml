@@ -56,6 +56,7 @@
   system: life
   interest: 3
   keep: [founder, faction]
+  cast: {founder: {no_mark: [withdrawn]}}
   effects: [{goods: 1d6+2}, {morale: 1}]
 
 # The founder carves a great lord as he really looks.

@@ -80,6 +80,7 @@
   interest: 3
   topics: [drowning, grief]
   keep: [founder, faction]
+  cast: {founder: {no_mark: [withdrawn]}}
   effects: [{morale: 2}, {stance: {of: faction, by: 2}}]
 
 # She comes, and the founder is dead.
