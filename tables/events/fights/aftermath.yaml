@@ -36,7 +36,7 @@
   when: {trigger: [no_deaths], population: {min: 20}}
   cast:
     foe: {kind: foe, same_as: trigger.foe, status: any}
-    player: {no_mark: [hero], prefers: [diligent, shy, stubborn]}
+    player: {named: false, no_mark: [hero], prefers: [diligent, shy, stubborn]}
   details: {costume: [hearthrug, flour sack, painted bucket, wicker basket, bolster case, pony blanket]}
   then: [{one_of: [acted_enemy_wins], seasons: 20}]
 # After years of study, the enemy wins.
@@ -95,7 +95,7 @@
   system: diplomacy
   once: true
   after: {any_of: [battle_lost], seasons: 1d2+1, chance: 4}
-  when: {not_trigger: [sent]}
+  when: {trigger: [deaths], not_trigger: [sent]}
   cast:
     faction: {kind: faction, no_mark: [enemy]}
     writer: {prefers: [proud, vain, sly, scribe]}

@@ -30,6 +30,7 @@
   system: fights
   interest: 3
   keep: [listener, subject]
+  cast: {foe: {kind: foe, same_as: trigger.foe}}
   effects: [morale: 1]
 
 # The oil runs low, and light is rationed. One dwarf never draws the ration.
@@ -69,7 +70,7 @@
   when: {population: {min: 20}}
   keep: [foe]
   cast:
-    foe: {kind: foe, no_mark: [encamped]}
+    foe: {kind: foe, monster: [speaks], no_mark: [encamped]}
     sender: {kind: faction, of: foe, optional: true}
     waverer: {prefers: [gloomy, dreamy, travel, herder, hunter]}
     finder: {unrelated_to: waverer, prefers: [soldier, patient, honest]}

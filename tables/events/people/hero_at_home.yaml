@@ -1,9 +1,10 @@
-# A hero's spouse will not cheer, and asks one question.
+# A hero's spouse will not cheer, and asks one question. A deed done in a moment leaves no time to wait.
 - id: spouse_will_not_cheer
   system: people
   interest: 3
   once: true
   after: {any_of: [heroic], seasons: 1, chance: 4}
+  when: {not_trigger: [coward_runs_again, orphan_knows_the_signs, listener_breaks_the_vow, rope_is_held]}
   keep: [hero]
   cast:
     hero: {mark: [hero], no_mark: [withdrawn, maimed]}
