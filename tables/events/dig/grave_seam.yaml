@@ -4,10 +4,11 @@
   interest: 3
   once: true
   topics: [grief]
-  after: {any_of: [rich_vein, opal_shoal, emberglass_seam], seasons: 1d4+1, chance: 19}
-  when: {year: {min: 16}}
+  after: {any_of: [rich_vein, opal_shoal, emberglass_seam], seasons: 1d4+1, chance: 13}
+  when: {year: {min: 16}, not_happened: [left_with_the_bones]}
   keep: [place]
   cast:
+    overseer: {office: overseer}  # who must decide, and so cannot be the mourner
     lost: {status: dead, married: true}
     mourner: {spouse_of: lost, married: false}
     faction: {kind: faction, no_mark: [enemy]}

@@ -3,7 +3,7 @@
   system: dig
   interest: 3
   once: true
-  after: {any_of: [battle_won], seasons: 1, chance: 90}
+  after: {any_of: [battle_won], chance: 58}
   when: {trigger: [sent]}
   keep: [faction]
   cast: {sexton: {named: false, prefers: [mason, miner, pious, gloomy]}}
@@ -43,4 +43,5 @@
   interest: 4
   topics: [grief]
   keep: [sexton, faction, visitor, token]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [die: visitor, stance: {of: faction, by: 3}, name: {of: sexton, as: [the Forgiven, the Sexton]}]

@@ -4,13 +4,13 @@
   interest: 3
   once: true
   topics: [captivity]
-  after: {any_of: [treaty], seasons: 1d4+3, chance: 11}
-  when: {not_trigger: [peace_on_our_terms, gate_mortgaged], population: {min: 16}}
+  after: {any_of: [treaty], seasons: 1d4+3, chance: 8}
+  when: {not_trigger: [peace_on_our_terms, peace_with_a_hostage, gate_mortgaged], population: {min: 16}}
   keep: [faction]
   cast:
     faction: {kind: faction, people: [humans, elves, shirelings, kobolds, mothkin, fenwalkers, cairnfolk], no_mark: [enemy, estranged]}
     runaway: {kind: foreigner, new: true, of: faction, title: bondservant, age: young}
-    friend: {named: false, prefers: [miner, kind, loyal]}
+    friend: {named: false, craft: [miner, mason], prefers: [kind, loyal]}
   then: [{one_of: [runaway_handed_back, runaway_walled_in], seasons: 1, decided: true}]
 # The hold keeps its word. The friend has the runaway's half of their heading left uncut.
 - id: runaway_handed_back
@@ -22,7 +22,7 @@
   cast: {overseer: {office: overseer}}
   effects: [morale: -2, stance: {of: faction, by: 2}, tie: {kind: grudge, from: friend, to: overseer}, fashion: defiance]
   then: [{one_of: [runaway_returns_as_envoy], seasons: 3d6+20}]
-# Free at last, and the only one there who speaks the hold's tongue, the runaway is sent to renew the terms.
+# Free at last, and the one there who best speaks the hold's tongue, the runaway is sent to renew the terms.
 - id: runaway_returns_as_envoy
   system: diplomacy
   interest: 4

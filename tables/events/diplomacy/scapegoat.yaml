@@ -3,12 +3,12 @@
   system: diplomacy
   interest: 3
   once: true
-  after: {any_of: [flood, gas_leak, magma_flow], seasons: 1d3, chance: 20}
-  when: {trigger: [blame, deaths], population: {min: 16}}
+  after: {any_of: [flood, gas_leak, magma_flow], seasons: 1d3, chance: 13}
+  when: {trigger: [blame, deaths], population: {min: 16}, not_happened: [left_with_the_tallies]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}
     overseer: {same_as: trigger.overseer, office: overseer}
-    witness: {unrelated_to: lost, other_than: [trigger.miner], named: false, prefers: [miner, loyal, shy]}
+    witness: {unrelated_to: lost, other_than: [trigger.miner], named: false, married: false, prefers: [miner, loyal, shy]}
     faction: {kind: faction, no_mark: [enemy, estranged], stance: {min: -3, max: 10}}
   effects: [goods: 1d6, morale: -1]
   then: [{one_of: [dead_name_becomes_a_byword], seasons: 2d4+4}]
@@ -28,7 +28,7 @@
   favoured_by: [honest, humble, pious, kind]
   keep: [witness, faction]
   cast: {lost: {same_as: trigger.lost, status: dead}, overseer: {office: overseer}}
-  effects: [{goods: -2d6, morale: 1}, stance: {of: faction, by: -2}, fashion: scarcity]
+  effects: [{goods: -2d6, morale: 1}, stance: {of: faction, by: -2}, mark: {name: estranged, on: faction}, fashion: scarcity]
   then: [{one_of: [witness_clears_a_stranger], seasons: 3d6+14}]
 # The neighbour has a disaster and a dead culprit of its own, and sends for someone who knows how that is done.
 - id: witness_clears_a_stranger
@@ -42,6 +42,7 @@
   effects:
     - {goods: 2d6, morale: 1}
     - stance: {of: faction, by: 5}
+    - unmark: {name: estranged, on: faction}
     - name: {of: witness, as: [the Second Witness, the Unsigning, Truetongue]}
 # The report stands, and the witness goes abroad to deny it in person.
 - id: false_report_upheld

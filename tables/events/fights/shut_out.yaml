@@ -1,9 +1,11 @@
 # As the besiegers come up, the dwarf at the gate shuts it on a friend, who is shouting something.
+# It takes the place of the middle of the siege (see sieges.yaml), and so schedules the ending.
+# It must not be tagged `besieged`, which would put the other middles off until after that ending.
 - id: gate_shut_on_a_friend
   system: fights
   interest: 3
   once: true
-  after: {any_of: [siege], chance: 7}
+  after: {any_of: [siege], chance: 5}
   when: {population: {min: 16}}
   keep: [foe]
   cast:
@@ -12,8 +14,10 @@
     porter: {named: false, prefers: [porter, diligent, loyal, soldier]}
     straggler: {unrelated_to: porter, married: false, prefers: [herder, hunter, dreamy]}
   numbers: {paces: 2d10+20}
-  effects: [leave: straggler, morale: -1]
-  then: [{one_of: [porter_digs_a_crawlway], seasons: 1d4+8}]
+  effects: [leave: straggler, {goods: -1d4, morale: -1}, mark: {name: encamped, on: foe}]
+  then:
+    - {one_of: [siege_sally, siege_undermined, siege_relieved, siege_bought_off, siege_hunger, siege_stormed], seasons: 2, decided: true}
+    - {one_of: [porter_digs_a_crawlway], seasons: 1d4+8}
 # No trace is found. The porter digs a way in from the spot where the friend stood.
 - id: porter_digs_a_crawlway
   system: dig
