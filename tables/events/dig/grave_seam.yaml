@@ -4,7 +4,7 @@
   interest: 3
   once: true
   topics: [grief]
-  after: {any_of: [rich_vein, opal_shoal, emberglass_seam], seasons: 1d4+1, chance: 13}
+  after: {any_of: [rich_vein, opal_shoal, emberglass_seam], seasons: 1d4+1, chance: 14}
   when: {year: {min: 16}, not_happened: [left_with_the_bones]}
   keep: [place]
   cast:

@@ -3,7 +3,7 @@
   system: dig
   interest: 3
   once: true
-  after: {any_of: [battle_won], chance: 58}
+  after: {any_of: [battle_won], chance: 66}
   when: {trigger: [sent]}
   keep: [faction]
   cast: {sexton: {named: false, prefers: [mason, miner, pious, gloomy]}}

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   topics: [captivity]
-  after: {any_of: [treaty], seasons: 1d4+3, chance: 8}
+  after: {any_of: [treaty], seasons: 1d4+3, chance: 13}
   when: {not_trigger: [peace_on_our_terms, peace_with_a_hostage, gate_mortgaged], population: {min: 16}}
   keep: [faction]
   cast:

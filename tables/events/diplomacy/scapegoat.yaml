@@ -3,7 +3,7 @@
   system: diplomacy
   interest: 3
   once: true
-  after: {any_of: [flood, gas_leak, magma_flow], seasons: 1d3, chance: 13}
+  after: {any_of: [flood, gas_leak, magma_flow], seasons: 1d3, chance: 12}
   when: {trigger: [blame, deaths], population: {min: 16}, not_happened: [left_with_the_tallies]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [was_overseer]}

@@ -5,7 +5,7 @@
   system: fights
   interest: 3
   once: true
-  after: {any_of: [siege], chance: 5}
+  after: {any_of: [siege], chance: 6}
   when: {population: {min: 16}}
   keep: [foe]
   cast:
