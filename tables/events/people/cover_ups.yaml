@@ -5,12 +5,12 @@
   system: dig
   once: true
   secret: true
-  after: {any_of: [rotten_roof, ancient_props], chance: 22}
+  after: {any_of: [rotten_roof], chance: 40}
   when: {trigger: [deaths], not_trigger: [blame]}
   keep: [place]
   cast:
     lost: {same_as: trigger.victim, status: dead}
-    sounder: {unrelated_to: lost, no_mark: [hero], prefers: [miner, mason, proud]}
+    sounder: {unrelated_to: lost, other_than: [trigger.miner], no_mark: [hero], prefers: [miner, mason, proud]}
   then: [{one_of: [sounder_puts_down_the_chalk], seasons: 4d6+6, chance: 60}]
   topics: [burial_alive]
 # The sounder has been reading an apprentice's face, until a day when the apprentice has a cold.
@@ -38,11 +38,11 @@
   keep: [place]
   cast:
     lost: {same_as: trigger.victim, status: dead}
-    hider: {unrelated_to: lost, no_mark: [hero], prefers: [sly, greedy, idle]}
+    hider: {unrelated_to: lost, other_than: [trigger.miner], no_mark: [hero], prefers: [sly, greedy, idle]}
     surveyor: {unrelated_to: hider, prefers: [miner, mason, diligent]}
   details:
     den: [an unlawful still, a hoard of stolen candles, a store of smuggled tobacco,
-      a private seam of garnets, a press for false coin, a cache of pilfered tools]
+      a heap of embezzled ore, a press for false coin, a cache of pilfered tools]
   then: [{one_of: [surveyor_takes_the_blame], seasons: 1d2+1}]
 # The heading is found to be off its line, and the surveyor cannot find the mistake.
 - id: surveyor_takes_the_blame
@@ -67,7 +67,6 @@
   effects:
     - mark: {name: disgraced, on: culprit}
     - tie: {kind: grudge, from: surveyor, to: culprit}
-    - name: {of: surveyor, as: [Trueline, the Exact]}
 
 # A neighbour's raid was provoked by a dwarf with weapons to sell.
 - id: invasion_plan_forged
@@ -88,7 +87,7 @@
   keep: [faction, wares]
   cast:
     faction: {kind: faction, no_mark: [enemy]}
-    culprit: {same_as: trigger.dealer, no_mark: [maimed, withdrawn]}
+    culprit: {same_as: trigger.dealer, married: false, no_mark: [maimed, withdrawn, pledged]}
     reader: {unrelated_to: culprit, prefers: [scribe, curious, honest]}
   details: {word: [ladders, tomorrow, immediately, provisions, necessary, forty]}
   effects:
@@ -130,7 +129,7 @@
     - gain: {healing: 1}
   topics: [plague]
 
-# The stores ran out early in the long winter, because somebody was feeding outlaws.
+# The stores would have lasted further into the long winter, but somebody was feeding outlaws.
 - id: outlaws_fed_from_the_stores
   system: life
   once: true
@@ -159,11 +158,11 @@
   system: diplomacy
   interest: 3
   keep: [feeder, faction]
-  effects: [{stance: {of: faction, by: 3}}, {name: {of: feeder, as: [Ladle, the Robbers' Cook]}}]
+  effects: [stance: {of: faction, by: 3}]
 # Or cannot stop them, and stays with them to see that nobody is killed.
 - id: feeder_is_kept_by_the_robbers
   system: diplomacy
   interest: 3
   keep: [feeder, faction]
-  cast: {feeder: {married: false}}
+  cast: {feeder: {married: false, no_mark: [pledged]}}
   effects: [{leave: feeder}, {morale: -1}]

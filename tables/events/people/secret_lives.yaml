@@ -30,7 +30,7 @@
   tags: [scandal]
   keep: [bunkmate, phantom]
   cast:
-    bunkmate: {no_mark: [maimed, withdrawn]}
+    bunkmate: {married: false, no_mark: [maimed, withdrawn]}
     culprit: {same_as: trigger.gambler, no_mark: [maimed, withdrawn]}
   numbers: {days: 1d6+4}
   effects: [{goods: 1d4}, {tie: {kind: friend, from: bunkmate, to: culprit, mutual: true}}]
@@ -42,7 +42,7 @@
   secret: true
   arises: chance
   weight: 2
-  when: {year: {min: 6}, population: {min: 25}}
+  when: {year: {min: 6}, population: {min: 25}, not_land: [cold]}
   cast:
     sleeper: {married: false, prefers: [miner, proud, shy]}
     guard: {unrelated_to: sleeper, no_mark: [hero, disgraced], prefers: [lookout, diligent, stubborn]}
@@ -54,7 +54,7 @@
   keep: [sleeper, guard]
   details:
     stray: [a wild goat, a goose, a piglet, a strange dog, a fox, a hare]
-    caller: [a lost pedlar, a pilgrim, somebody's donkey, a travelling dentist, a tinsmith, a tax collector]
+    caller: [a lost pedlar, a pilgrim, a knife grinder, a travelling dentist, a tinsmith, a tax collector]
   effects: [mark: {name: disgraced, on: guard}]
   then: [{one_of: [guard_follows_the_draught], seasons: 4d6+4, chance: 60}]
 # The guard finds the hole at last, and is given the keeping of it.
@@ -63,11 +63,12 @@
   interest: 4
   reveals: true
   keep: [sleeper, guard]
-  cast: {guard: {no_mark: [maimed, withdrawn]}, sleeper: {no_mark: [maimed, withdrawn]}}
+  cast:
+    guard: {no_mark: [maimed, withdrawn]}
+    sleeper: {married: false, no_mark: [maimed, withdrawn]}
   effects:
     - unmark: {name: disgraced, on: guard}
     - tie: {kind: debt, from: sleeper, to: guard}
-    - name: {of: sleeper, as: [Dewbeard, the Outdoor]}
 
 # A parent doses a grown child who means to leave.
 - id: farewell_supper_dosed
@@ -81,8 +82,8 @@
     rover: {married: false, prefers: [travel, dreamy, curious]}
     parent: {parent_of: rover}
   details:
-    dose: [gripe root, grey bonnet, miner's bane, sexton's parsley, crampwort, sickener cap]
-    goal: [see the sea, join a caravan, study abroad, see a city, go for a sailor, travel the world]
+    dose: [gripe root, powdered toadstool, retchweed, bellyache berry, crampwort, sickener cap]
+    goal: [see foreign parts, join a caravan, study abroad, see a city, become a sailor, travel the world]
   then: [{one_of: [rover_is_ill_on_every_eve], seasons: 2d4}]
 # The journey is put off again and again.
 - id: rover_is_ill_on_every_eve
@@ -105,7 +106,9 @@
   interest: 4
   reveals: true
   keep: [rover, parent, dose, goal]
-  cast: {rover: {no_mark: [maimed, withdrawn]}, parent: {no_mark: [maimed, withdrawn]}}
+  cast:
+    rover: {married: false, no_mark: [maimed, withdrawn]}
+    parent: {no_mark: [maimed, withdrawn]}
 
 # A debtor kills a creditor from abroad, and walls up the body at home.
 - id: creditor_walled_up
@@ -140,7 +143,7 @@
   keep: [faction, seeker, trade]
   cast:
     faction: {kind: faction, no_mark: [enemy]}
-    culprit: {same_as: trigger.host, no_mark: [maimed, withdrawn]}
+    culprit: {same_as: trigger.host, married: false, no_mark: [maimed, withdrawn, pledged]}
   effects:
     - {mark: {name: disgraced, on: culprit}, leave: culprit}
     - {morale: -1, stance: {of: faction, by: -1}}
@@ -151,7 +154,8 @@
   system: people
   once: true
   secret: true
-  after: {any_of: [passing], chance: 2}
+  after: {any_of: [passing], chance: 3}
+  when: {not_land: [barren]}
   cast:
     lost: {same_as: trigger.departed, status: dead}
     mourner: {child_of: lost}
