@@ -4,7 +4,7 @@
   interest: 3
   once: true
   after: {any_of: [relic_found], seasons: 1d4+1, chance: 10}
-  when: {no_mark: [coveted_relic], not_trigger: [earlier_chronicle, delver_sends_up], not_happened: [found_relic_claimed_twice, relic_brings_a_memory]}
+  when: {no_mark: [coveted_relic], not_trigger: [earlier_chronicle, delver_sends_up, prentice_piece], not_happened: [found_relic_claimed_twice, relic_brings_a_memory]}
   keep: [relic]
   cast:
     relic: {kind: relic}
@@ -17,6 +17,7 @@
   system: people
   interest: 3
   weight: 7
+  when: {population: {min: 18}}
   keep: [relic, wronged]
   cast:
     relic: {kind: relic, held_by: wronged}
@@ -24,7 +25,7 @@
   numbers: {confessions: 1d6+8}
   details: {sin: [a stolen pudding, an imitation done at parties, a borrowed saw long since sold, a cat lured away with fish, a nickname, a burn on a lent blanket]}
   effects: [give: {relic: relic, to: hold}, morale: 1]
-# A friend once spoke against a chance that the other never knew of.
+# A friend once hid a letter that would have taken the other away.
 - id: friend_owns_up_to_the_relic
   system: people
   interest: 3

@@ -18,7 +18,7 @@
     herald: {office: herald}
     victim: {same_as: trigger.mixer, spouse_of: herald}
   details: {blunder: [green cheeks, a bright blue nose, one orange eye and one violet, hair the colour of a pea, lilac ears, lips as green as a frog]}
-  effects: [die: victim]
+  effects: [mark: {name: remembered, on: victim}, die: victim]
   then: [{one_of: [herald_knew_the_colours_were_wrong], seasons: 1d4+2}]
 # Everyone has called it a true likeness. A child does not, and is taken on to mix the colours.
 - id: herald_knew_the_colours_were_wrong

@@ -21,5 +21,5 @@
   system: people
   interest: 3
   keep: [herald, wearer, sittings]
-  details: {remark: [Will Not Keep Still, Talks Throughout, This Side Up, Squeals Like a Kettle, Has Not Paid, Nobody Asked for This]}
+  details: {remark: [Will Not Keep Still, Talks Throughout, This Side Up, Squeals Like a Kettle, Faints Easily, Worst Sitter Living]}
   effects: [tie: {kind: friend, from: wearer, to: herald, mutual: true}]

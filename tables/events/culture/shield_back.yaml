@@ -25,6 +25,6 @@
   system: people
   interest: 3
   keep: [herald, blank]
-  cast: {neighbour: {unrelated_to: blank, prefers: [gloomy, shy, humble]}}
+  cast: {neighbour: {unrelated_to: blank, married: false, prefers: [gloomy, shy, humble]}}
   details: {device: [stool, door latch, kettle, folded blanket, pair of slippers, candle end]}
   effects: [tie: {kind: friend, from: neighbour, to: blank, mutual: true}]

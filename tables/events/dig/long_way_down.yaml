@@ -8,7 +8,7 @@
   keep: [place]
   cast:
     parent: {age: elder}
-    child: {child_of: parent}
+    child: {child_of: parent, no_mark: [maimed, withdrawn]}
   details: {excuse: [there was a rush of work on, it would be better when the steps were finished, next month would be quieter, the damp would be bad for an old chest, it was really not much to look at, there was a shelf to put up first]}
   effects: [mark: {name: maimed, on: parent}]
   then: [{one_of: [elder_carried_to_the_deep, elder_sent_down_with_a_porter], seasons: 1}]
@@ -32,4 +32,4 @@
   keep: [place, child, porter]
   cast: {victim: {same_as: trigger.parent}}
   details: {memory: [a first lost tooth, a tantrum about a hat, a drawing of a goat, a night of earache, a song with the words all wrong, a pebble given as a present]}
-  effects: [die: victim, tie: {kind: friend, from: child, to: porter, mutual: true}]
+  effects: [mark: {name: remembered, on: victim}, die: victim, tie: {kind: friend, from: child, to: porter, mutual: true}]

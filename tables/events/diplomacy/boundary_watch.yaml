@@ -24,6 +24,7 @@
   interest: 3
   topics: [grief]
   keep: [faction, watcher, sentry, signal]
+  cast: {faction: {kind: faction, no_mark: [enemy]}}
   details:
     entry: ["Enemy has a cough. Hope it is being seen to", "Enemy has a new hat. Suits the enemy", "Enemy late today. Could not eat until the enemy came",
       "Enemy fed the crows again. Have started doing the same", "Enemy asleep at post. Kept watch for both", "Enemy low today. Fell over on purpose, and the enemy laughed"]

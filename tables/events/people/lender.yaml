@@ -19,7 +19,7 @@
   keep: [neighbour, thing]
   cast: {victim: {same_as: trigger.lender, married: false}}
   numbers: {days: 1d6+4}
-  effects: [die: victim, morale: -1]
+  effects: [mark: {name: remembered, on: victim}, die: victim, morale: -1]
   then: [{one_of: [borrowing_made_a_duty], seasons: 1d3}]
 # The thing is sent round the hold, so that every door is knocked at.
 - id: borrowing_made_a_duty
