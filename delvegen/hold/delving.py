@@ -14,7 +14,7 @@ from delvegen.triggers.director import Option, Plan
 from delvegen.triggers.rules import Discovery
 from delvegen.triggers.scene import Scene
 
-_WARNED_PERCENT = 45
+_WARNED_PERCENT = 33
 _STUCK_TURNS = 12  # a shorter delay is not worth recording
 _STUCK_REST_YEARS = 25
 

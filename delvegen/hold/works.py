@@ -120,8 +120,9 @@ def _begin(play: Play, kind: str, entry: Undertaking, *causes: str, enablers: Wo
     enablers += tuple(built.id for built in rooms if built)
     fresh = [each for event_id in enablers for each in conditions.recent(play.state, event_id)]
     scene = play.scene(kind, *answered, *causes, *fresh, *_pressures(play, entry))
+    is_first = f"{kind}_{entry.id}" not in play.hold.latest
     scene.tag(f"{kind}_{entry.id}")
-    if answered:
+    if answered and is_first:
         scene.event.interest = 1
         scene.tag("answer")
     scene.stock("resources", -entry.resources)

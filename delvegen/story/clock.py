@@ -6,6 +6,7 @@ from delvegen.story.narrator import Narrator
 
 WHENS = "dated earlier earlier_that_year same_season same_year next_year years_later".split()
 _DATED_PERCENT = 35
+_NOT_TWICE = ("next_year", "earlier_that_year")
 _BACK_AGAIN = 5  # dates, within which a second "back in" would be a tic, and the bare date will do
 
 
@@ -14,6 +15,7 @@ class Clock:
         self._narrator = narrator
         self._now: Event | None = None  # the last event told, if the reader knows when it was
         self._since_going_back = _BACK_AGAIN  # dates
+        self._last_kind = ""
 
     def stop(self) -> None:
         self._now = None
@@ -28,6 +30,7 @@ class Clock:
         gap = event.year - self._now.year if self._now else 0
         facts: dict[str, Fact] = {"season": event.season, "year": event.year, "gap": abs(gap)}
         kind = self._kind(event, gap, follows, takes_up)
+        self._last_kind = kind = "dated" if kind == self._last_kind in _NOT_TWICE else kind
         self._since_going_back = 0 if kind == "earlier" else self._since_going_back + 1
         return self._narrator.say(f"when/{kind}", facts)
 

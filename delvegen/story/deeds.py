@@ -35,7 +35,8 @@ def deeds(narrator: Narrator, told: Iterable[Event], life: Life) -> Iterator[tup
     for event in _parts_of(told, life.id):
         words = narrator.of(event, "recall") or ()
         is_theirs = any(isinstance(p, Ref) and p.id == life.id and p.possessive for p in words[:1])
-        if words and (is_theirs or event.cast.get("hero") == life.id):
+        others = {*event.cast.values()} & {*referred_to(words)} - {life.id}
+        if words and (is_theirs or (event.cast.get("hero") == life.id and not others)):
             yield event, _as_their_own(words, life)
 
 

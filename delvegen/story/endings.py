@@ -4,9 +4,11 @@ from delvegen.grammar import Fact
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life, Thing
+from delvegen.story.appendices import mood_toward
 from delvegen.story.arcs import Arc
 from delvegen.story.deeds import deeds
 from delvegen.story.scribe import Scribe
+from delvegen.story.sums import deepest
 from delvegen.story.threads import is_routine
 
 ENDING_FACTS = {
@@ -19,7 +21,7 @@ ENDING_FACTS = {
 }
 _GOOD = ("triumph", "windfall", "treaty", "marriage", "relic_made")
 _BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
-_HOSTILE = -4
+_RUINOUS = (*_BAD, "blame", "windfall", "besieged")
 _LONG_CHAIN = 4  # years, below which nobody would wonder that one thing led to another
 
 
@@ -27,6 +29,7 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
     """Write the ending, and return the facts and tags that it was written from."""
     narrator = scribe.narrator
     facts, tags = narrator.witness.general()
+    facts["depth"] = deepest(scribe, facts["depth"])
     is_besieged = narrator.witness.hold.shut_until >= narrator.witness.state.turn
     morale = -1 if is_besieged else narrator.witness.hold.stocks["morale"]
     is_merry = morale > 2 and not _is_mourning(scribe)
@@ -119,10 +122,15 @@ def _road_to(scribe: Scribe, fall: Event) -> list[Event]:
     """The fall and its causes, as far back as a keeper would lay the blame."""
     road, root = [fall], scribe.threads.root
     while (cause := scribe.narrator.cause_of(road[-1])) and cause.turn and len(road) < 6:
-        if root[cause.id] != root[road[-1].id] and not cause.is_any((*_BAD, "blame", "windfall")):
+        if root[cause.id] != root[road[-1].id] and not cause.is_any(_RUINOUS):
             break
         road.append(cause)
     return road
+
+
+def _is_happy(event: Event) -> bool:
+    costs_someone = any(isinstance(x, c.Move) and x.to != "here" for x in event.changes)
+    return event.is_any(_GOOD) and not event.is_any(_BAD) and not costs_someone
 
 
 def _look_back(
@@ -143,9 +151,7 @@ def _look_back(
         (e for e in told if e.is_any(_BAD) and not e.is_any(_GOOD)), key=weight, default=None
     )
     others = [e for e in told if not worst or threads.root[e.id] != threads.root[worst.id]]
-    best = max(
-        (e for e in others if e.is_any(_GOOD) and not e.is_any(_BAD)), key=weight, default=None
-    )
+    best = max(filter(_is_happy, others), key=weight, default=None)
     recalled = {"best": best, "worst": worst, "beginning": ruin[-1] if ruin[1:] else None}
     facts |= {name: narrator.recall(event) for name, event in recalled.items()}
     facts |= {f"{name}_year": event.year for name, event in recalled.items() if event}
@@ -187,7 +193,7 @@ def _unfinished(scribe: Scribe, facts: dict[str, Fact]) -> str:
             facts["foe"] = witness.subject(threat)
             return "foe"
     for neighbour in filter(is_known, hold.neighbours.values()):
-        if neighbour.stances[hold.id] <= _HOSTILE and "ally" not in neighbour.marks:
+        if mood_toward(hold, neighbour) in ("hostile", "at war"):
             facts["faction"] = witness.subject(neighbour)
             return "faction"
     return "deep"

@@ -1,6 +1,7 @@
 """The order of telling: follow a story to its end before the next, where that misleads nobody."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from delvegen.record import changes as c
@@ -8,8 +9,8 @@ from delvegen.record.events import Event
 from delvegen.record.state import UNFIT
 from delvegen.story.threads import Threads, appointed
 
-_RUN_AHEAD = 36  # turns by which a thread may be followed past what is waiting to be told
-_SCENE = 8  # turns; nothing else should come between two events of one episode that are so close
+_RUN_AHEAD = 48  # turns by which a thread may be followed past what is waiting to be told
+_SCENE = 12  # turns; nothing else should come between two events of one episode that are so close
 
 
 def in_threads(threads: Threads, events: list[Event]) -> list[Event]:
@@ -79,6 +80,9 @@ class _Trace(NamedTuple):
     """What an event touches."""
 
     id: str
+    turn: int
+    root: str
+    branches: dict[str, int]  # by episode that led to it, the turn at which it branched off
     parents: set[str]
     roles: set[str]
     altered: set[str]
@@ -91,6 +95,7 @@ class _Trace(NamedTuple):
             self.is_landmark
             or later.is_landmark
             or self.id in later.parents
+            or self.turn - later.branches.get(self.root, -inf) <= _SCENE
             or bool(self.altered & later.roles or self.roles & later.altered)
             or bool(self.regalia & later.regalia)
         )
@@ -100,12 +105,20 @@ def _trace(threads: Threads, event: Event) -> _Trace:
     at_once = (e for e in (event, *threads.effects.get(event.id, ())) if e.turn == event.turn)
     return _Trace(
         event.id,
+        event.turn,
+        threads.root[event.id],
+        _branches(threads, event),
         {parent.id for parent in threads.parents(event)},
         {*event.roles.values()},
         _altered(event),
         {type(change) for change in event.changes} & {c.Wear, c.Bear},
         not event.turn or "fall" in event.tags or any(appointed(e, "overseer") for e in at_once),
     )
+
+
+def _branches(threads: Threads, event: Event) -> dict[str, int]:
+    first = threads.events[threads.root[event.id]]
+    return {threads.root[parent.id]: parent.turn for parent in threads.parents(first)}
 
 
 def _altered(event: Event) -> set[str]:

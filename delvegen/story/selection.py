@@ -90,6 +90,7 @@ class Selection:
             self._break_silences(offers)
         self._bring_home()
         self._bid_farewell(since)
+        self._account_for_graves(since)
         return sorted(self.told.values(), key=lambda event: event.order)
 
     def _take_best(self, offers: Iterable[Offer], room: int, least: int = 0) -> bool:
@@ -200,6 +201,19 @@ class Selection:
             who = event.cast["departed"]
             if self.parts[who] >= LEAD and who not in keepers:
                 self.take([event.id])
+
+    def _account_for_graves(self, since: int) -> None:
+        """A dwarf whom the reader knew alive is not next met in a grave."""
+        deaths: dict[str, Event] = {}
+        met: set[str] = set()
+        for event in self.threads.events.values():
+            if event.id in self.told:
+                named = [deaths[who] for who in event.cast.values() if who in deaths]
+                self.take(self.threads.root[death.id] for death in named)
+                met.update(event.cast.values())
+            moves = (change for change in event.changes if isinstance(change, c.Move))
+            if event.order > since and not event.secret:
+                deaths |= {x.who: event for x in moves if x.to == "dead" and x.who in met}
 
 
 def _is_grave(event: Event) -> bool:

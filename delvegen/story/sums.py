@@ -1,6 +1,7 @@
 """What is counted and not told: a chapter's births, rooms and finds."""
 
 from collections.abc import Sequence
+from math import inf
 
 from delvegen.grammar import Fact, english
 from delvegen.record import changes as c
@@ -33,7 +34,7 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
         facts, tags, events = count(scribe, span if symbol == "sums/people" else untold)
         facts = moment.facts | moment.after | facts | {"years": years}
         if symbol == "sums/dig":
-            facts["level"] = _deepest(scribe, facts["depth"], last_told)
+            facts["level"] = level(deepest(scribe, facts["depth"], last_told.order))
         if events and (
             text := narrator.say(symbol, facts, {*tags, *narrator.witness.hold.charter.land})
         ):
@@ -42,12 +43,12 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
             return
 
 
-def _deepest(scribe: Scribe, dug: Fact, last_told: Event) -> str | None:
+def deepest(scribe: Scribe, dug: Fact, until: float = inf) -> int:
     """A level where the reader has seen miners at the face counts, though it is not yet dug."""
     things, told = scribe.narrator.witness.state.things, scribe.selection.told.values()
-    seen = (things.get(e.about.get("place", "")) for e in told if e.order <= last_told.order)
+    seen = (things.get(e.about.get("place", "")) for e in told if e.order <= until)
     depths = [place.depth for place in seen if isinstance(place, Square)]
-    return level(max([dug, *depths])) if isinstance(dug, int) else None
+    return max([dug if isinstance(dug, int) else 0, *depths])
 
 
 Sum = tuple[dict[str, Fact], list[str], list[Event]]

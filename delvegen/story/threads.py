@@ -72,6 +72,9 @@ class Threads:
         if rule and rule.arises == "rules":
             own_story = event.system in ("people", "building") and event.turn
             return not own_story and event.interest > 1
+        is_certain = rule and rule.after and rule.after.chance == 100 and event.interest > 1
+        if is_certain or ("besieged" in event.tags and "besieged" in cause.tags):
+            return True
         earlier = self.rules.get(cause.kind)
         return bool(earlier and any(event.kind in then.one_of for then in earlier.then))
 

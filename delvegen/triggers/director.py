@@ -21,6 +21,7 @@ from delvegen.triggers.web import effects_of
 # A pack whose events set each other off at once, for ever, is stopped here.
 _MOST_SEQUELS = 500
 _FAVOUR = 4
+_STALE = 5
 _GREAT = 4  # an event of such interest gives each reaction to it a second chance
 
 
@@ -198,13 +199,15 @@ class Director(Stage):
     def react(self, reaction: c.Schedule, trigger: Event) -> None:
         rules = [self.rules[kind] for kind in reaction.kinds if kind in self.rules]
         plans = {rule.id: plan for rule in rules if (plan := self.plan(rule, trigger))}
-        options = [
-            Option(kind, self.appeal(plan.rule.weight, plan.rule.favoured_by), plan=plan)
-            for kind, plan in plans.items()
-        ]
+        options = [Option(kind, self._odds(plan.rule), plan=plan) for kind, plan in plans.items()]
         if options:
             chosen = self.decide("answer", options) if reaction.decided else self._by_lot(options)
             self.perform(plans[chosen.id])
+
+    def _odds(self, rule: EventRule) -> int:
+        """A story that comes round again is likely to take another course."""
+        appeal = self.appeal(rule.weight, rule.favoured_by)
+        return appeal // _STALE if rule.id in self.hold.latest else appeal
 
     def settle(self) -> None:
         """Play out everything that follows at once."""

@@ -88,6 +88,7 @@ def _life_fits(stage: Stage, life: Life, role: Role, roles: Mapping[str, Thing])
         or (role.married is not None and role.married != state.is_married(life))
         or (role.founder is not None and role.founder != _is_founder(stage, life))
         or (life.office and life.office.id == "keeper" and role.office != "keeper")
+        or (role.no_office and life.office)
         or (role.office and stage.hold.offices.get(role.office) != life.id)
     ):
         return False

@@ -79,6 +79,7 @@ class Role(Schema, frozen=True, kw_only=True):
     age: Literal["child", "young", "adult", "elder", "any"] = "adult"
     sex: Sex | None = None
     office: str = ""
+    no_office: bool = False
     trait: Words = ()
     craft: Words = ()
     ambition: Words = ()

@@ -4,7 +4,7 @@
 - id: glass_wyrm_found
   suit: C
   depths: [7, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -17,10 +17,11 @@
 - id: roofbearer_found
   suit: S
   depths: [8, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
+  when: {land: [high]}
   name: the roofbearer
   site: the bearer's hall
   glyph: monster
@@ -30,7 +31,7 @@
 - id: gloom_moth_found
   suit: C
   depths: [6, 39]
-  weight: 5
+  weight: 3
   interest: 4
   once: true
   tags: [monstrosity]
@@ -44,7 +45,7 @@
 - id: echo_maw_found
   suit: C
   depths: [7, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, omen, unbuildable]
@@ -58,7 +59,7 @@
 - id: tally_crab_found
   suit: S
   depths: [7, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -71,7 +72,7 @@
 - id: cinder_hen_found
   suit: C
   depths: [7, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -84,7 +85,7 @@
 - id: stair_serpent_found
   suit: S
   depths: [6, 39]
-  weight: 5
+  weight: 3
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -97,7 +98,7 @@
 - id: slow_lion_found
   suit: S
   depths: [6, 39]
-  weight: 5
+  weight: 3
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -110,7 +111,7 @@
 - id: stone_whale_found
   suit: C
   depths: [8, 39]
-  weight: 7
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -123,7 +124,7 @@
 - id: gilt_urchin_found
   suit: C
   depths: [7, 39]
-  weight: 5
+  weight: 3
   interest: 4
   once: true
   tags: [monstrosity, unbuildable]
@@ -137,7 +138,7 @@
 - id: augur_wasp_found
   suit: S
   depths: [7, 39]
-  weight: 6
+  weight: 4
   interest: 4
   once: true
   tags: [monstrosity, omen, unbuildable]
@@ -151,7 +152,7 @@
 - id: rust_stag_found
   suit: S
   depths: [8, 39]
-  weight: 7
+  weight: 5
   interest: 4
   once: true
   tags: [monstrosity]

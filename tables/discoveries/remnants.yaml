@@ -30,7 +30,7 @@
 - {id: idol_in_disgrace, suit: S, depths: [2, 39], weight: 2, once: true, tags: [relic_found, omen], name: a shrine with its idol turned to the wall, site: the old shrine, glyph: shrine, cast: {relic: {kind: relic, new: true, form: [idol]}}}
 - {id: regalia_in_midden, suit: S, depths: [6, 39], weight: 7, once: true, tags: [relic_found], name: a royal rubbish heap, site: the old midden, glyph: relic, cast: {relic: {kind: relic, new: true, form: [regalia, jewel]}}}
 - {id: earlier_chronicle, suit: S, depths: [5, 39], weight: 5, interest: 3, once: true, tags: [relic_found, omen], name: the desk of an earlier keeper, site: the old rolls room, glyph: relic, cast: {relic: {kind: relic, new: true, form: [book]}}}
-- {id: peace_cup, suit: S, depths: [2, 30], weight: 2, once: true, tags: [relic_found], name: the remains of a peace conference, site: the treaty room, glyph: tomb, cast: {relic: {kind: relic, new: true, form: [vessel]}}}
+- {id: peace_cup, suit: S, depths: [2, 30], weight: 2, once: true, tags: [relic_found], name: the remains of a peace conference, site: the treaty room, glyph: tomb, cast: {relic: {kind: relic, new: true, form: [goblet, ewer, bowl]}}}
 
 # Hazards
 - {id: drowned_workings, suit: S, depths: [3, 39], weight: 6, interest: 1, tags: [found_water], topics: [drowning], name: an old mine full of water, site: the old mine, glyph: pool, liquid: water, sign: water, effects: [release: {fluid: water, volume: 2d4}]}

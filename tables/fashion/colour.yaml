@@ -92,7 +92,7 @@
   hue: purple
   hex: "#6c3a70"
   why:
-    coastal: the shore was crawling with whelks
+    coastal: every tide left a fresh supply
     shell: the shells had to be emptied in any case
 - id: bilberry
   name: slate blue

@@ -16,8 +16,8 @@
   why: rank was a matter of what a dwarf could unlock
 - id: hems
   commoner: a plain hem
-  master: a hem with two stripes
-  overseer: "a hem with five stripes and a fringe of {material}"
+  master: a two-striped hem
+  overseer: "a five-striped hem and a fringe of {material}"
   why: stripes could be counted in a bad light
 - id: hammers
   commoner: a working hammer

@@ -115,9 +115,10 @@ class Arms(Struct, frozen=True, omit_defaults=True):
     def latest(self) -> str | None:
         if not self.augmentations:
             return None
-        alone = len(self.augmentations) == 1
-        place = "at the head of the shield" if alone else "in the upper corner"
-        return f"{self.augmentations[-1].in_words} {place}"
+        *earlier, newest = (honour.in_words for honour in self.augmentations)
+        if not earlier:
+            return f"{newest} at the head of the shield"
+        return f"{newest} beside the {earlier[-1].partition(' ')[2]}"
 
 
 def counted(count: int, one: str, many: str) -> str:

@@ -79,7 +79,7 @@
   interest: 3
   once: true
   after: {any_of: [attack], seasons: 1d3, chance: 22}
-  when: {knows: [warding]}
+  when: {knows: [warding], not_happened: [tyrant_counts_heads_nightly]}
   cast:
     barred: {has_tie: [grudge]}
     enemy: {target_of: {grudge: barred}}
@@ -138,7 +138,7 @@
   interest: 3
   tags: [deed_magic, deed_sacrifice]
   after: {any_of: [sickness, battle_lost], seasons: 1, chance: 60}
-  when: {knows: [mending_song], magic: {min: 2}}
+  when: {knows: [mending_song], magic: {min: 2}, not_trigger: [cough_comes_by_cart, gripes_take_the_potters_friends, fever_and_the_pebbles, slows_come_up_from_below, fever_stops_every_ear]}
   cast: {singer: {prefers: [singer, healer, kind]}, patient: {age: adult}}
   effects: [morale: 1, mark: {name: maimed, on: singer}, tie: {kind: debt, from: patient, to: singer}]
   then: [{one_of: [mended_dwarf_has_the_voice], seasons: 1d4+1}]

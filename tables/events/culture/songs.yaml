@@ -5,7 +5,7 @@
   rest_years: 25
   after: {any_of: [sung], seasons: 1d6+1, chance: 8}
   cast:
-    singer: {prefers: [singer, dreamy, glory], other_than: [trigger.hero]}
+    singer: {prefers: [singer, dreamy, glory], other_than: [trigger.hero, trigger.hopeful]}
     work: {kind: work, new: true, form: [song]}
   effects: [morale: 1]
   then:

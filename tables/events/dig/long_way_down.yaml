@@ -7,7 +7,7 @@
   when: {not_trigger: [whale_refloated]}
   keep: [place]
   cast:
-    parent: {age: elder}
+    parent: {age: elder, no_office: true}
     child: {child_of: parent, no_mark: [maimed, withdrawn]}
   details: {excuse: [there was a rush of work on, it would be better when the steps were finished, next month would be quieter, the damp would be bad for an old chest, it was really not much to look at, there was a shelf to put up first]}
   effects: [mark: {name: maimed, on: parent}]

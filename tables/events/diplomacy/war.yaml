@@ -6,14 +6,13 @@
   when: {year: {min: 7}, population: {min: 20}}
   keep: [faction]
   cast:
-    faction: {kind: faction, no_mark: [enemy, creditor]}
+    faction: {kind: faction, no_mark: [enemy, creditor, ally]}
     overseer: {office: overseer}
   details:
     token: [a broken pick, a dead lamp, a sack of earth, a gravedigger's spade, a jar of smoke,
       a loaf baked with nails in it, a bell with its tongue cut out, a left boot full of ashes,
       an empty birdcage, a key sawn in half, a roll of clean bandage, a small blank headstone]
   effects:
-    - unmark: {name: ally, on: faction}
     - unmark: {name: owed, on: faction}
     - unmark: {name: estranged, on: faction}
     - mark: {name: enemy, on: faction}

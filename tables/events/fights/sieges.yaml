@@ -32,7 +32,7 @@
   tags: [triumph, deed_siege]
   favoured_by: [sly, diligent, curious, depth]
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, sapper: {prefers: [miner, mason]}}
+  cast: {foe: {kind: foe, monster: [raider, soldier]}, sender: {kind: faction, of: foe, optional: true}, sapper: {named: false, prefers: [miner, mason]}}
   effects: [resources: -1d4, morale: 2, name: {of: sapper, as: [the Mole, the Cellarer, the Underminer]}, unmark: {name: encamped, on: foe}]
 # An ally marches to the hold's relief.
 - id: siege_relieved

@@ -7,7 +7,7 @@
   after: {any_of: [windfall], seasons: 1d3, chance: 11}
   when: {year: {min: 8}}
   cast:
-    lender: {age: elder, married: false, prefers: [shy, generous, humble]}
+    lender: {age: elder, married: false, no_office: true, prefers: [shy, generous, humble]}
     neighbour: {unrelated_to: lender, prefers: [kind, curious, sly]}
   details: {thing: [stepladder, preserving pan, flat iron, tin bath, pepper mill, pair of shears, warming pan, wheelbarrow]}
   then: [{one_of: [lender_found_too_late, hold_breaks_its_new_things], seasons: 1d3+1}]

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   arises: chance
-  weight: 12
+  weight: 7
   when: {year: {min: 22}}
   cast:
     heir: {age: young, founder: false, prefers: [honest, cautious, diligent, mason]}

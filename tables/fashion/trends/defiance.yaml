@@ -46,7 +46,7 @@
   token: {shape: stitches, at: cheeks, hex: "#2f2c30"}
 - id: defiance_hand_hammer
   mood: defiance
-  novelty: a hammer carried head upward
+  novelty: a hammer strapped to the wrist
   why: it was only a tool and nobody could say otherwise
   token: {shape: hammer, at: hand, hex: "#7b8088"}
 - id: defiance_body_sash
@@ -61,6 +61,6 @@
   wear: {ornament: nosering}
 - id: defiance_cuff_nail
   mood: defiance
-  novelty: a nail worn through the cuff
+  novelty: a nail stuck through the cuff
   why: a nail only goes in deeper for being hit
   token: {shape: nail, at: cuff, hex: "#7b8088"}

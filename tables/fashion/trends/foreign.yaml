@@ -50,7 +50,7 @@
 - id: shirelings_hand_pipe
   mood: foreign
   people: shirelings
-  novelty: a long clay pipe
+  novelty: a long clay pipe on a wrist cord
   why: the shirelings got so much done while seeming to sit still
   token: {shape: pipe, at: hand, hex: "#f3efe4"}
 - id: shirelings_brim_headwear
@@ -105,7 +105,7 @@
 - id: mothkin_hand_lamp
   mood: foreign
   people: mothkin
-  novelty: a little lamp carried at all hours
+  novelty: a little lamp hung from the wrist
   why: the mothkin gave better prices to anyone holding one
   token: {shape: lamp, at: hand, hex: "#e2b53a"}
 - id: mothkin_cloak_garment
@@ -148,7 +148,7 @@
 - id: cairnfolk_hand_crook
   mood: foreign
   people: cairnfolk
-  novelty: a herder's crook
+  novelty: a herder's crook hooked over the arm
   why: the cairnfolk would not discuss business with the empty-handed
   token: {shape: crook, at: hand, hex: "#8a6238"}
 - id: foreign_brow_coin

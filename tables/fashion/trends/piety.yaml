@@ -37,12 +37,12 @@
   wear: {beard: triple}
 - id: piety_hand_stone
   mood: piety
-  novelty: a rough stone carried in one hand
+  novelty: a rough stone slung from one wrist
   why: everyone should bear a little of what the roof bears
   token: {shape: stone, at: hand, hex: "#8d8a84"}
 - id: piety_chalk_colour
   mood: piety
-  novelty: pipeclay white on all days
+  novelty: pipeclay white every day of the week
   why: it showed every stain and so did the soul
   wear: {colour: chalk}
 - id: piety_belt_rope
@@ -63,6 +63,6 @@
   of: [metal]
 - id: piety_hand_staff
   mood: piety
-  novelty: a pilgrim's staff
+  novelty: a pilgrim's staff on a wrist strap
   why: everyone meant to go on pilgrimage some day
   token: {shape: staff, at: hand, hex: "#8a6238"}

@@ -31,7 +31,7 @@
   wear: {ornament: buckle}
 - id: plenty_belt_pouch
   mood: plenty
-  novelty: a fat purse worn in plain view
+  novelty: a fat purse in plain view
   why: nobody was poor enough to steal it
   token: {shape: pouch, at: belt, hex: "#b8352c"}
 - id: plenty_boots_gem
@@ -42,7 +42,7 @@
   of: [gem, metal]
 - id: plenty_belt_cup
   mood: plenty
-  novelty: "a private drinking cup of {material}"
+  novelty: "a drinking cup of {material} at the belt"
   why: one never knew when there would be a toast
   token: {shape: cup, at: belt}
   of: [metal]

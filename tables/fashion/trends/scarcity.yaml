@@ -26,7 +26,7 @@
   wear: {beard: cropped}
 - id: scarcity_hand_spoon
   mood: scarcity
-  novelty: a spoon carried always in the hand
+  novelty: a spoon tied to the wrist
   why: a meal might come at any moment and not wait
   token: {shape: spoon, at: hand, hex: "#cdb387"}
 - id: scarcity_tabard_garment

@@ -39,7 +39,7 @@
 - id: sickness_hand_flask
   topics: [plague]
   mood: sickness
-  novelty: a flask of vinegar in the hand
+  novelty: a flask of vinegar hung from the wrist
   why: every coin and latch had to be wiped
   token: {shape: flask, at: hand, hex: "#5f8a45"}
 - id: sickness_arm_band
@@ -57,7 +57,7 @@
 - id: sickness_hand_staff
   topics: [plague]
   mood: sickness
-  novelty: a measuring staff to keep the neighbours off
+  novelty: a staff strapped to the wrist to keep the neighbours off
   why: six feet is hard to judge by eye
   token: {shape: staff, at: hand, hex: "#f3efe4"}
 - id: sickness_cheeks_dots

@@ -47,7 +47,7 @@
   token: {shape: cross, at: cheeks, hex: "#b8352c"}
 - id: victory_hand_arrow
   mood: victory
-  novelty: a spent arrow carried like a cane
+  novelty: a spent arrow stuck through the cuff
   why: it suggested a narrow escape
   token: {shape: arrow, at: hand, hex: "#8a6238"}
 - id: victory_boots_bell
@@ -58,7 +58,7 @@
   of: [metal]
 - id: victory_armlets_ornament
   mood: victory
-  novelty: "arm rings of {material} for all comers"
+  novelty: "arm rings of {material} up to the elbow"
   why: that is how it is done in the old songs
   wear: {ornament: armlets}
 - id: victory_hem_star

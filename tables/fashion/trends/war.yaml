@@ -52,7 +52,7 @@
   token: {shape: horn, at: belt, hex: "#cdb387"}
 - id: war_hand_shield
   mood: war
-  novelty: a round shield carried even to breakfast
+  novelty: a round shield even at breakfast
   why: nobody knew when it would be wanted
   token: {shape: shield, at: hand, hex: "#8a6238"}
 - id: war_crest_hair
