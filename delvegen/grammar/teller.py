@@ -54,6 +54,10 @@ class Teller(Grammar):
         """For a fact that must not say again what another in the same wording says."""
         return any(f"#{fact}" in rule for _, rule in self._drawn)
 
+    def starts_sentence(self, fact: str) -> bool:
+        """For a fact that has a form which will do nowhere else."""
+        return any(f". #{fact}#" in f". {rule}" for _, rule in self._drawn)
+
     def tell(self, symbol: str, facts: Facts, tags: Collection[str] = ()) -> Text:
         """Whole sentences, with their capitals."""
         return sentences(self.phrase(symbol, facts, tags))

@@ -38,7 +38,9 @@ class Clock:
         now, narrator = self._now, self._narrator
         gives_span = narrator.teller.is_in_rule_with("since")
         if gap < 0 and not gives_span:
-            return "dated" if self._since_going_back < _BACK_AGAIN else "earlier"
+            # Within a sentence it may fuse with the verb: "he came back in our ninth year".
+            is_clear = narrator.teller.starts_sentence("when")
+            return "earlier" if is_clear and self._since_going_back >= _BACK_AGAIN else "dated"
         if now is None or (gap and gives_span) or takes_up:
             return "dated"
         if not gap:

@@ -164,7 +164,8 @@ def _look_back(
             narrator, (e for e in told if e.interest > 2 and e not in (best, worst)), life
         )
         is_blamed = "disgraced" in life.marks or any(who in e.cast.values() for e in ruin)
-        if who != keeper and not is_blamed and (deed := next(fresh, None)):
+        is_unseen = life.status == "here" and "withdrawn" in life.marks
+        if who != keeper and not (is_blamed or is_unseen) and (deed := next(fresh, None)):
             facts["remembered"], (recalled["deed"], facts["deed"]) = witness.someone(life), deed
             tags.add("remembered_dead" if life.status == "dead" else "remembered_living")
             break

@@ -26,7 +26,9 @@ class Introductions:
     def of_dwarves(self, scene: Sequence[Event], text: Text) -> bool:
         """Those of the whole scene, so as not to interrupt it. `text` is its first passage."""
         room = min(_TOGETHER, _MOST_PORTRAITS - len(self._portrayed))
-        due = list(self._due(scene, text))[:room]
+        # Of two with one nature, the second would be described in the same words.
+        natures = {self._life(each[0]).person.traits[:1]: each for each in self._due(scene, text)}
+        due = list(natures.values())[:room]
         # One that the passage begins with runs on into it. Others need a word to say why they come.
         runs_on = len(due) == 1 and _begins_with(text, due[0][0]) and not self.stranger(scene[0])
         for place, (_, event, role) in enumerate(due):
@@ -34,6 +36,9 @@ class Introductions:
         if not runs_on:
             self._page.end_paragraph()
         return bool(due)
+
+    def _life(self, who: str) -> Life:
+        return self._narrator.witness.state.get(who, Life)
 
     def _due(self, scene: Sequence[Event], text: Text) -> Iterator[tuple[str, Event, str]]:
         things, seen = self._narrator.witness.state.things, set()
@@ -58,7 +63,7 @@ class Introductions:
 
     def portray(self, event: Event, role: str, *occasion: str) -> None:
         narrator = self._narrator
-        person = narrator.witness.state.get(event.cast[role], Life).person
+        person = self._life(event.cast[role]).person
         facts = narrator.moments[event.id].facts
         tags = [
             person.quirk,
@@ -91,7 +96,7 @@ class Introductions:
         dead = [x.who for x in event.changes if isinstance(x, c.Move) and x.to == "dead"]
         roles = {who: role for role, who in event.roles.items()}
         for who in (each for each in dead if each in self._portrayed and each in roles):
-            quirk = narrator.witness.state.get(who, Life).person.quirk
+            quirk = self._life(who).person.quirk
             self._page.add(
                 narrator.say("missed", facts | {"who": facts[roles[who]]}, [quirk]), event
             )

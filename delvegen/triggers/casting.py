@@ -19,6 +19,7 @@ _LINKS = (
 )
 _TRIES = 3
 # Casting looks only this far back, so that a year costs the same however long the record is.
+_COURTS_UNTIL = 70
 _REMEMBERED = 40
 # A chronicle needs a small cast, so those who have had a part tend to get the next one.
 _FAMILIAR_PERCENT = 80
@@ -98,7 +99,7 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
     if role.kind == "foreigner" or (role.kind == "dwarf" and role.status != "here"):
         return list(islice(reversed(hold.absent.values()), _REMEMBERED))
     if role.kind == "dwarf":
-        return _at_large(hold, role)
+        return _at_large(hold, stage.state.year, role)
     pools: dict[str, Iterable[Thing]] = {
         "faction": hold.neighbours.values(),
         "place": hold.dug,
@@ -109,12 +110,14 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
     return pools[role.kind]
 
 
-def _at_large(hold: Hold, role: Role) -> list[Life]:
+def _at_large(hold: Hold, year: int, role: Role) -> list[Life]:
     """Those who could have a part by chance. The Overseer is too busy, unless a memory calls."""
     overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
     lives = (life for life in hold.people.values() if life is not overseer)
     if (role.could_marry or role.married is False) and "bereaved" not in role.mark:
         lives = (life for life in lives if not life.spouse)  # a story that has a widow says so
+        if role.age == "adult":  # and so does one in which the old go courting
+            lives = (life for life in lives if life.age(year) < _COURTS_UNTIL)
     return [life for life in lives if life.is_able or "maimed" in role.mark]
 
 

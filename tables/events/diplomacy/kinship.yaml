@@ -48,7 +48,7 @@
   when: {year: {min: 6}, population: {min: 20}}
   cast:
     faction: {kind: faction, want: [marriage], people: [dwarves], no_mark: [enemy, ally, estranged]}
-    chosen: {married: false, sex: female, prefers: [vain, proud, idle]}
+    chosen: {married: false, sex: female, age: young, prefers: [vain, proud, idle]}
     penman: {married: false, sex: female, prefers: [scribe, shy, dreamy]}
     suitor: {kind: foreigner, new: true, of: faction, title: heir, age: young, sex: male}
   then: [{one_of: [heir_weds_the_letter_writer, heir_weds_the_portrait], seasons: 1d4+3}]
