@@ -9,8 +9,8 @@ from delvegen.record.events import Event
 from delvegen.record.state import UNFIT
 from delvegen.story.threads import Threads, appointed
 
-_RUN_AHEAD = 48  # turns by which a thread may be followed past what is waiting to be told
-_SCENE = 12  # turns; nothing else should come between two events of one episode that are so close
+_RUN_AHEAD = 36  # turns by which a thread may be followed past what is waiting to be told
+_SCENE = 8  # turns; nothing else should come between two events of one episode that are so close
 
 
 def in_threads(threads: Threads, events: list[Event]) -> list[Event]:
@@ -27,6 +27,7 @@ class _Queue:
     def __init__(self, threads: Threads, events: list[Event]) -> None:
         self.threads, self.waiting = threads, list(events)
         traces = [_trace(threads, event) for event in events]
+        self._landmarks = {trace.id for trace in traces if trace.is_landmark}
         # By event, those that are still waiting and must be told before it.
         self._needs = {
             later.id: {earlier.id for earlier in traces[:place] if earlier.must_precede(later)}
@@ -66,10 +67,13 @@ class _Queue:
         return is_same and later.order > event.order and later.turn - event.turn <= _SCENE
 
     def _scene(self, event: Event) -> Iterator[Event]:
+        """As far as it can be told whole, which is not past another story's landmark."""
         yield event
         for later in self.waiting:
             if self._goes_on(event, later):
                 yield (event := later)
+            elif later.id in self._landmarks and later.order > event.order:
+                return
 
     def _is_clear(self, scene: list[Event]) -> bool:
         own = {event.id for event in scene}

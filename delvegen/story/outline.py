@@ -50,13 +50,14 @@ def _cut(threads: Threads, events: list[Event]) -> Iterator[list[Event]]:
             crossing = [(end - start, whole) for start, end, whole in spans if start < at <= end]
             overlap = max(event.year for event in events[:at]) - events[at].year
             costs[at] = sum(20 if gap == 1 else 1 + 3 * whole for gap, whole in crossing)
-            costs[at] += abs(at - even) + max(-2, overlap) + 12 * _is_loose_end(threads, events[at])
+            costs[at] += abs(at - even) + max(-2, 2 * overlap)
+            costs[at] += 12 * _is_loose_end(threads, events[at], events[at - _SHORTEST : at])
         at = min(costs, key=costs.__getitem__)
         yield events[:at]
         events = events[at:]
     yield events
 
 
-def _is_loose_end(threads: Threads, event: Event) -> bool:
+def _is_loose_end(threads: Threads, event: Event, just_told: Sequence[Event]) -> bool:
     """It comes so hard upon its cause that it would make a poor start to a chapter."""
-    return any(0 <= event.year - parent.year <= 2 for parent in threads.parents(event))
+    return any(event.year - x.year <= 2 or x in just_told for x in threads.parents(event))

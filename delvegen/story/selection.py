@@ -102,7 +102,7 @@ class Selection:
     def _is_great(self, offer: Offer) -> bool:
         """It has a great event, of a kind not yet told, that no keeper could pass over."""
         events = (event for root in offer[0] for event in self.threads.episodes[root])
-        has_one = any(event.interest >= GREAT and not self._seen[event.kind] for event in events)
+        has_one = any(event.interest >= GREAT and not self._seen[_sort(event)] for event in events)
         return has_one and self._spoilt.isdisjoint(offer[0])
 
     def _break_silences(self, offers: Sequence[Offer]) -> None:
@@ -151,7 +151,7 @@ class Selection:
             own = _WORTH[event.interest] + bonus + 6 * familiar + 10 * _is_grave(event)
             own += 24 // (1 + seen[self._era(event)] // 2) + 16 // (1 + seen[event.system] // 2)
             own += 30 * any(isinstance(x, _TEXTURES) and not seen[type(x)] for x in event.changes)
-            worth += own // (1 + seen[event.kind] + kinds[event.kind])
+            worth += own // (1 + seen[_sort(event)] + kinds[event.kind])
             kinds[event.kind] += 1
         # What follows from something already told is worth more than a fresh start.
         if any(need in self._chosen for root in closure for need in self._needs[root]):
@@ -170,7 +170,7 @@ class Selection:
             for event in self.threads.episodes[root]:
                 self.told[event.id] = event
                 self.parts.update(own_parts(event))
-                self._seen.update((event.kind, event.system, self._era(event)))
+                self._seen.update({event.kind, _sort(event), event.system, self._era(event)})
                 self._seen.update(map(type, event.changes))
                 self._seen[_aside_on(event)] += event.interest == 1 and bool(event.causes)
 
@@ -214,6 +214,11 @@ class Selection:
             moves = (change for change in event.changes if isinstance(change, c.Move))
             if event.order > since and not event.secret:
                 deaths |= {x.who: event for x in moves if x.to == "dead" and x.who in met}
+
+
+def _sort(event: Event) -> str:
+    """What it would be a repeat of. To a listener, one monstrosity is much like the last."""
+    return "monstrosity" if "monstrosity" in event.tags else event.kind
 
 
 def _is_grave(event: Event) -> bool:

@@ -36,7 +36,7 @@
   tags: [raid]
   when: {year: {min: 5}}
   cast: {sentry: {prefers: [gloomy, hot_tempered, honest]}, foe: {kind: foe, new: true, monster: [rush, shoot, fly, besiege]}}
-  details: {offence: [singing flat, an opinion about the gravy, correcting a toast, cheating at knucklebones]}
+  details: {offence: [singing flat, an opinion about the gravy, correcting a toast, a quarrel over knucklebones]}
   effects: [attack: {}]
 # Raiders with a bad map want another hold, and decide that this one will do.
 - id: raid_wrong_hold

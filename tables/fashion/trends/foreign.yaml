@@ -21,7 +21,7 @@
   mood: foreign
   people: humans
   novelty: long riding boots
-  why: the lack of horses was not felt to matter
+  why: they made one look as if one had a horse outside
   wear: {footwear: waders}
 - id: elves_wreath_headwear
   mood: foreign
