@@ -93,8 +93,6 @@ class Narrator:
         event = self.threads.events[event.id]  # the record's own may have a cause in another hold
         facts, suffix = moment.facts | self.causes(event) | more, f"/{part}" if part else ""
         rule, tags = self.threads.rules.get(event.kind), tags if "near" in tags else [*tags, "far"]
-        if part == "recall":
-            tags = [*tags, *(f"before_{x.kind}" for x in self.threads.effects.get(event.id, ()))]
         if isinstance(rule, Discovery):
             facts["find"], tags = rule.name, [*tags, rule.glyph]
             if not self.teller.knows(event.kind + suffix):

@@ -38,7 +38,6 @@ class Scribe:
         self._last: Event | None = None
         self._in_mind: Event | None = None  # the last, unless a verse or a closing word followed it
         self._kinds: set[str] = set()
-        self._sung: set[str] = set()
 
     def resume(self, chapters: Iterable[Chapter]) -> None:
         """Take up the pen after chapters that are written already."""
@@ -157,8 +156,7 @@ class Scribe:
         return any(each.system != "people" or each.id in self.selection.told for each in at_once)
 
     def _sing(self, event: Event, subject: Event) -> None:
-        if subject.kind not in self._sung and (verse := self.narrator.of(subject, "verse")):
-            self._sung.add(subject.kind)
+        if verse := self.narrator.of(subject, "verse"):
             self.page.add_verse(verse, event, subject)
 
     def of_arc(self, arc: Arc, part: str) -> Text | None:

@@ -5,7 +5,7 @@
   keep: [hero]
   cast:
     hero: {no_mark: [withdrawn]}
-    teller: {no_mark: [hero], prefers: [merry, sly, singer, dreamy]}
+    teller: {no_mark: [hero], other_than: [trigger.buried], prefers: [merry, sly, singer, dreamy]}
     work: {kind: work, new: true, form: [tale]}
   details:
     flourish:

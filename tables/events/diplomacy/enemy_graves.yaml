@@ -41,7 +41,7 @@
 - id: visitor_knew_all_along
   system: people
   interest: 4
-  topics: [grief]
+  topics: [grief, plague]
   keep: [sexton, faction, visitor, token]
   cast: {faction: {kind: faction, no_mark: [enemy]}}
   effects: [die: visitor, stance: {of: faction, by: 3}, name: {of: sexton, as: [the Forgiven, the Sexton]}]

@@ -13,7 +13,7 @@
   interest: 3
   after: {any_of: [battle_won], seasons: 1d4+2, chance: 28}
   keep: [foe]
-  cast: {foe: {kind: foe, monster: [raider], laired: false}, rival: {prefers: [soldier, bold, glory]}}
+  cast: {foe: {kind: foe, monster: [raider], laired: false}, rival: {no_mark: [deedless], prefers: [soldier, bold]}}
   effects: [tie: {kind: grudge, from: foe, to: rival}]
   then: [{one_of: [foe_calls_out_rival, old_foe_begs_shelter], seasons: 6d8+20}]
 # The raider comes back alone for a single combat.

@@ -56,6 +56,7 @@
       ambition: [glory]
       no_mark: [hero]
       other_than: [trigger.hero, trigger.buried, trigger.spared, trigger.lender, trigger.enemy]
+  effects: [mark: {name: deedless, on: hopeful}]
   then: [{one_of: [hopeful_does_an_unsingable_deed, gap_in_the_song_catches_on], seasons: 3d8}]
 # The deed comes, and cannot decently be sung.
 - id: hopeful_does_an_unsingable_deed

@@ -11,6 +11,7 @@
 - id: bettor_asked_to_bet_on_a_death
   system: people
   interest: 3
+  topics: [plague]
   keep: [bettor]
   cast:
     patient: {married: true, unrelated_to: bettor}
