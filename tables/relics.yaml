@@ -4,7 +4,7 @@
 - {id: war_hammer, name: war hammer, tags: [weapon], made_of: [metal, strange], gives: {might: 2}}
 - {id: sword, name: sword, tags: [weapon], made_of: [metal, strange], gives: {might: 2}}
 - {id: spear, name: spear, tags: [weapon], made_of: [metal, wood, strange], gives: {might: 1, watch: 1}}
-- {id: dagger, name: dagger, tags: [weapon], made_of: [metal, gem, animal], gives: {might: 1}}
+- {id: dagger, name: dagger, tags: [weapon], made_of: [metal, gem], gives: {might: 1}}
 
 - {id: helm, name: helm, tags: [armour], made_of: [metal, strange], gives: {might: 1, watch: 1}}
 - {id: shield, name: shield, tags: [armour], made_of: [metal, wood, strange], gives: {might: 2}}

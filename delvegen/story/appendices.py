@@ -67,7 +67,8 @@ def _rulers(scribe: Scribe) -> Iterator[Row]:
         else:
             ended = "the fall" if witness.hold.ruin else "still rules"
         nature = english.listed([trait.replace("_", "-") for trait in life.person.traits])
-        years = f"{began}–{following[1] if following else witness.state.year}"
+        until = following[1] if following else witness.state.year
+        years = f"{began}–{until}" if until > began else str(began)
         yield _row(_styled(scribe, life), years, nature, ended)
 
 

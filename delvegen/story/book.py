@@ -18,9 +18,9 @@ from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.outline import outline
 from delvegen.story.pronouns import from_outside
 from delvegen.story.scribe import Scribe
-from delvegen.story.selection import GREAT, Selection
+from delvegen.story.selection import Selection
 from delvegen.story.sums import sum_up
-from delvegen.story.threads import appointed
+from delvegen.story.threads import GREAT, appointed
 
 _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
 _CLOSED_AFTER = 8  # or of so many in a book that is carried on, so that no stub is closed

@@ -33,6 +33,7 @@ FRAMES: dict[str, Offer] = {
     "book/first": {"founder": "dwarf", "faction": "faction", "come": "number"},
     "dateline": {"span": "words", "writer": "words"},
     "faction/intro": {"faction": "faction"},
+    "faction/brief": {"faction": "faction"},
     "pitch": dict.fromkeys(("story", "matter", "ruin"), "words"),
 }
 

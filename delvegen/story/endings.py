@@ -139,9 +139,8 @@ def _look_back(
     """The best day and the worst, one dwarf's deed, and where a fall began."""
     narrator, witness, threads = scribe.narrator, scribe.narrator.witness, scribe.threads
     ruin = _road_to(scribe, fall) if fall else []
-    told = [
-        e for e in scribe.selection.told.values() if e.turn and e.interest > 1 and e not in ruin
-    ]
+    told = [e for e in scribe.selection.told.values() if e.turn and e.interest > 1]
+    told = [e for e in told if e not in ruin and not (fall and fall.year - e.year < 2)]
 
     def weight(event: Event) -> int:
         dead = sum(isinstance(x, c.Move) and x.to == "dead" for x in event.changes)

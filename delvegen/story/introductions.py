@@ -26,11 +26,11 @@ class Introductions:
     def of_dwarves(self, scene: Sequence[Event], text: Text) -> bool:
         """Those of the whole scene, so as not to interrupt it. `text` is its first passage."""
         room = min(_TOGETHER, _MOST_PORTRAITS - len(self._portrayed))
-        # Of two with one nature, the second would be described in the same words.
-        natures = {self._life(each[0]).person.traits[:1]: each for each in self._due(scene, text)}
-        due = list(natures.values())[:room]
+        due = list(self._due(scene, text))[:room]
+        if due[1:] and self._nature(due[0][0]) & self._nature(due[1][0]):
+            del due[1]  # who would be described in the same words
         # One that the passage begins with runs on into it. Others need a word to say why they come.
-        runs_on = len(due) == 1 and _begins_with(text, due[0][0]) and not self.stranger(scene[0])
+        runs_on = len(due) == 1 and begins_with(text, due[0][0]) and not self.stranger(scene[0])
         for place, (_, event, role) in enumerate(due):
             self.portray(event, role, "later", "second" if place else "" if runs_on else "apart")
         if not runs_on:
@@ -39,6 +39,10 @@ class Introductions:
 
     def _life(self, who: str) -> Life:
         return self._narrator.witness.state.get(who, Life)
+
+    def _nature(self, who: str) -> set[str]:
+        person = self._life(who).person
+        return {f"who_{each}" for each in (*person.traits[:1], person.ambition)}
 
     def _due(self, scene: Sequence[Event], text: Text) -> Iterator[tuple[str, Event, str]]:
         things, seen = self._narrator.witness.state.things, set()
@@ -65,11 +69,7 @@ class Introductions:
         narrator = self._narrator
         person = self._life(event.cast[role]).person
         facts = narrator.moments[event.id].facts
-        tags = [
-            person.quirk,
-            *occasion,
-            *(f"who_{x}" for x in (*person.traits[:1], person.ambition)),
-        ]
+        tags = [person.quirk, *occasion, *self._nature(person.id)]
         self._page.add(narrator.say("portrait", facts | {"who": facts[role]}, tags), event)
         self._portrayed.append(person.id)
 
@@ -79,7 +79,7 @@ class Introductions:
         roles = event.roles.items()
         return next((r for r, who in roles if who in neighbours and not reader.has_met(who)), None)
 
-    def of_neighbour(self, event: Event) -> bool:
+    def of_neighbour(self, event: Event, text: Text) -> bool:
         if not (role := self.stranger(event)):
             return False
         narrator, moment = self._narrator, self._narrator.moments[event.id]
@@ -88,7 +88,9 @@ class Introductions:
         neighbour = narrator.witness.hold.neighbours[event.roles[role]]
         tags += (f"faction_{quality}" for quality in qualities(neighbour))
         facts = moment.facts | {"faction": moment.facts[role]}
-        return bool(self._page.add(narrator.say("faction/intro", facts, tags), event))
+        says_want = any(isinstance(part, str) and neighbour.faction.wants in part for part in text)
+        symbol = "faction/brief" if says_want else "faction/intro"
+        return bool(self._page.add(narrator.say(symbol, facts, tags), event))
 
     def farewell(self, event: Event) -> None:
         """The habit that was planted in a portrait is missed at a death."""
@@ -102,7 +104,7 @@ class Introductions:
             )
 
 
-def _begins_with(text: Text, who: str) -> bool:
+def begins_with(text: Text, who: str) -> bool:
     """Is this the first name in the passage, and in its first sentence?"""
     for part in text:
         if isinstance(part, Ref):

@@ -21,6 +21,7 @@ _ADJECTIVE = re.compile(r"(?i)\b(?:the late|poor|old|young|little|dear|dead) $")
 
 class Mention(Ref, frozen=True):
     role: str = ""  # "the brewer", to go before the name of a stranger
+    is_thing: bool = False  # a beast or a relic, whose name might be taken for more description
 
 
 def _plain(mention: Mention, form: str) -> Ref:
@@ -111,5 +112,5 @@ class Reader:
         if not part.role or jars or has_changed or (part.possessive and last is not None):
             return [_plain(part, "full")]
         role = english.capitalize(part.role) if part.capital else part.role
-        called = "called " if self._names[part.id].full.startswith("the ") else ""
+        called = "called " * (part.is_thing or self._names[part.id].full.startswith("the "))
         return [f"{role} {called}", Ref(part.id, "full", part.possessive)]

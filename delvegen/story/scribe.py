@@ -5,7 +5,7 @@ from itertools import groupby
 
 from delvegen.culture.arms import describe_arms
 from delvegen.culture.fashion import sketch_fashion
-from delvegen.grammar import Fact, Text
+from delvegen.grammar import Fact, Text, referred_to
 from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life
@@ -13,7 +13,7 @@ from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Chapter, Passage
 from delvegen.story.clock import Clock
 from delvegen.story.deeds import deeds
-from delvegen.story.introductions import Introductions
+from delvegen.story.introductions import Introductions, begins_with
 from delvegen.story.mentions import Reader
 from delvegen.story.narrator import Narrator
 from delvegen.story.page import Page
@@ -105,7 +105,9 @@ class Scribe:
         text = narrator.of(event, "", tags, **facts) or narrator.of(event, "log") or ()
         is_start = not page.length and event.turn and not is_near
         if is_start and not self._introduce(event, opens, text) and arc:
-            page.add(self.of_arc(arc, "open"), event)
+            opening = self.of_arc(arc, "open") or ()
+            if not any(begins_with(text, who) for who in referred_to(opening)):  # or it stutters
+                page.add(opening, event)
         page.add(text, event)
         self._last = self._in_mind = event
         self._kinds.add(event.kind)
@@ -114,7 +116,7 @@ class Scribe:
 
     def _introduce(self, event: Event, opens: Sequence[Event], text: Text) -> bool:
         portrayed = bool(opens) and self._introductions.of_dwarves(opens, text)
-        return self._introductions.of_neighbour(event) or portrayed
+        return self._introductions.of_neighbour(event, text) or portrayed
 
     def _as_known(self, event: Event) -> dict[str, Fact]:
         """The facts that depend on what has been told: a place's name, and a dead dwarf's deed."""

@@ -9,12 +9,11 @@ from delvegen.record.events import Event
 from delvegen.record.things import year_of
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Length
-from delvegen.story.threads import Threads, appointed, is_routine, own_parts
+from delvegen.story.threads import GREAT, Threads, appointed, is_routine, own_parts
 
 # Events told for a life of eighty years. A passage is about fifty words.
 BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
 LEAD = 3  # the parts that make a dwarf one of the leads
-GREAT = 4  # the interest of a flood or a battle
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _FILLER = 2_600  # a merit too low to be worth a place, once most of the budget is spent
@@ -69,6 +68,8 @@ class Selection:
         for root, events in threads.episodes.items():
             if any(_is_essential(event) for event in events):
                 self.take([root])
+            if any("besieged" in e.tags and e.turn >= self._last_turn - 2 for e in events):
+                self.take([root])  # the ending will speak of it
         years = year_of(self._last_turn)
         budget = BUDGETS[length] * min(years + 24, (years + 128) // 2) // 104
         offers = [
@@ -181,7 +182,7 @@ class Selection:
             relics = {change.relic for change in event.changes if isinstance(change, c.Pass)}
             moves = [change for change in event.changes if isinstance(change, c.Move)]
             back = relics | {move.who for move in moves if move.to == "here"}
-            if back & lost and len(self._closure([self.threads.root[event.id]])) <= _DETOUR:
+            if back & lost and len(self._closure([self.threads.root[event.id]])) <= 2 * _DETOUR:
                 self.take([self.threads.root[event.id]])
             lost -= back
             if event.id in self.told:

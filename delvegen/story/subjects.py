@@ -154,8 +154,9 @@ class Enemy(Known):
         monster, alone = threat.foe.monster, threat.foe.number == 1
         pronouns = ("it", "it", "its", "was") if alone else ("they", "them", "their", "were")
         band = f"{english.number(number)} {monster.plural}"
+        creature = Mention(threat.id, role=f"the {monster.name}", is_thing=True)
         super().__init__(
-            Mention(threat.id, role=f"the {monster.name}") if alone else f"the {monster.plural}",
+            creature if alone else f"the {monster.plural}",
             some=english.with_article(monster.name) if alone else band,
             name=Mention(threat.id),
             kind=monster.name if alone else monster.plural,
@@ -174,7 +175,7 @@ class Heirloom(Known):
         form, material = treasure.relic.form.name, treasure.relic.material.name
         what = english.with_article(f"{material} {form}")
         # The event that brings it in says for itself what it is.
-        said = Mention(treasure.id, role="" if is_new else f"the {material} {form}")
+        said = Mention(treasure.id, role="" if is_new else f"the {material} {form}", is_thing=True)
         super().__init__(said, form=form, material=material, what=what, **more)
 
 

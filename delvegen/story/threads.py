@@ -6,6 +6,8 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.triggers.rules import EventRule
 
+GREAT = 4  # the interest of a flood or a battle
+
 
 def appointed(event: Event, office: str) -> list[str]:
     """Whoever took this office in this event."""
@@ -73,7 +75,8 @@ class Threads:
             own_story = event.system in ("people", "building") and event.turn
             return not own_story and event.interest > 1
         is_certain = rule and rule.after and rule.after.chance == 100 and event.interest > 1
-        if is_certain or ("besieged" in event.tags and "besieged" in cause.tags):
+        is_climax = min(event.interest, cause.interest) >= GREAT and event.turn == cause.turn
+        if is_certain or is_climax or ("besieged" in event.tags and "besieged" in cause.tags):
             return True
         earlier = self.rules.get(cause.kind)
         return bool(earlier and any(event.kind in then.one_of for then in earlier.then))

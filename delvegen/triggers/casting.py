@@ -7,6 +7,7 @@ from typing import NamedTuple
 from delvegen.record.events import Event
 from delvegen.record.replay import is_at_home
 from delvegen.record.state import UNFIT, Hold, Life, Neighbour, Square, Thing, Threat, Treasure
+from delvegen.record.things import ELDER_AGE
 from delvegen.triggers.conditions import recent
 from delvegen.triggers.entries import Trait
 from delvegen.triggers.fitting import fits, suits
@@ -112,12 +113,15 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
 
 def _at_large(hold: Hold, year: int, role: Role) -> list[Life]:
     """Those who could have a part by chance. The Overseer is too busy, unless a memory calls."""
+    is_recalled = role.mark or role.feels or role.has_tie or role.target_of or role.founder
     overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
+    is_single = role.could_marry or role.married is False
     lives = (life for life in hold.people.values() if life is not overseer)
-    if (role.could_marry or role.married is False) and "bereaved" not in role.mark:
+    if is_single and "bereaved" not in role.mark:
         lives = (life for life in lives if not life.spouse)  # a story that has a widow says so
-        if role.age == "adult":  # and so does one in which the old go courting
-            lives = (life for life in lives if life.age(year) < _COURTS_UNTIL)
+    if role.age == "adult" and not is_recalled:  # and so does one that has somebody very old
+        oldest = _COURTS_UNTIL if is_single else ELDER_AGE
+        lives = (life for life in lives if life.age(year) < oldest)
     return [life for life in lives if life.is_able or "maimed" in role.mark]
 
 

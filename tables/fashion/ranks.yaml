@@ -1,7 +1,7 @@
 # How rank shows. Each reads after "wore"; {material} is the finest that the hold has.
 - id: studs
   commoner: a bare collar
-  master: "one stud of {material} at the collar"
+  master: "one stud of {material}"
   overseer: a full row of them
   why: a stranger had to know whom to complain to
 - id: belts

@@ -115,10 +115,7 @@ class Arms(Struct, frozen=True, omit_defaults=True):
     def latest(self) -> str | None:
         if not self.augmentations:
             return None
-        *earlier, newest = (honour.in_words for honour in self.augmentations)
-        if not earlier:
-            return f"{newest} at the head of the shield"
-        return f"{newest} beside the {earlier[-1].partition(' ')[2]}"
+        return f"{self.augmentations[-1].in_words} at the head of the shield"
 
 
 def counted(count: int, one: str, many: str) -> str:

@@ -79,7 +79,7 @@
   interest: 3
   once: true
   after: {any_of: [attack], seasons: 1d3, chance: 22}
-  when: {knows: [warding], not_happened: [tyrant_counts_heads_nightly]}
+  when: {knows: [warding], not_trigger: [besieged], not_happened: [tyrant_counts_heads_nightly]}
   cast:
     barred: {has_tie: [grudge]}
     enemy: {target_of: {grudge: barred}}

@@ -49,6 +49,7 @@
 
 # The maker cannot part with it, and puts a copy in its place.
 - id: maker_swaps_in_a_copy
+  when: {not_happened: [relic_broken_and_copied]}
   system: culture
   secret: true
   keep: [maker, relic]

@@ -4,7 +4,7 @@
   interest: 3
   once: true
   after: {any_of: [deed_depth], seasons: 1d3, chance: 20}
-  when: {not_trigger: [whale_refloated]}
+  when: {not_trigger: [whale_refloated], not_happened: [farewell_supper_dosed]}
   keep: [place]
   cast:
     parent: {age: elder, no_office: true}

@@ -70,7 +70,7 @@
   cast: {hearer: {no_mark: [hero], prefers: [curious, patient, dreamy]}}
   numbers: {saved: 1d4+3}
   details:
-    errand: [asleep with a cold, shut in a cupboard, counting candles in a far store, in the bath, looking for a lost hen, lying down with earache]
+    errand: [asleep with a cold, shut in a cupboard, in a far store counting candles, in the bath, out after a lost hen, in bed with earache]
   then: [{one_of: [unseen_rescuer_worked_out, unseen_rescuer_fits_nobody], seasons: 1d4+1}]
 # One dwarf is in nobody's account, and does not want to be.
 - id: unseen_rescuer_worked_out

@@ -106,6 +106,7 @@
 - id: accuser_cooks_for_the_weigher
   system: life
   keep: [weigher, accuser]
+  cast: {accuser: {feels: {debt: weigher}}}
   effects: [untie: {kind: debt, from: accuser, to: weigher}, tie: {kind: friend, from: accuser, to: weigher, mutual: true}]
 
 # Rats get into the stores, and someone sends for cats.

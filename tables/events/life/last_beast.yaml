@@ -9,7 +9,7 @@
   cast: {butcher: {prefers: [harsh, cook, hunter, tanner]}}
   details:
     beast: [pig, goose, sheep, gander, turkey, calf]
-    pet: [Gravy, Tomorrow, Leftovers, Second Helping, Dripping, Stock]
+    pet: [Gravy, Stuffing, Leftovers, Second Helping, Dripping, Stock]
   then: [{one_of: [beast_fed_by_everyone, beast_followed_to_its_dinner], seasons: 1}]
 # It gains, because the whole hold is feeding it in secret.
 - id: beast_fed_by_everyone

@@ -21,7 +21,7 @@
   weight: 6
   when: {no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer}
+    ruler: {same_as: trigger.ruler, office: overseer}
     successor: {ambition: [office], no_mark: [was_overseer, disgraced]}
   numbers: {errors: 10d20+90}
   then: [{one_of: [challenger_wins_the_count, overseer_survives_the_count, overseer_refuses_the_count], seasons: 1, decided: true}]
@@ -88,7 +88,7 @@
   tags: [abdication]
   when: {no_mark: [divided]}
   cast:
-    ruler: {office: overseer}
+    ruler: {same_as: trigger.ruler, office: overseer}
     successor:
       ambition: [quiet, masterwork, family, depth, learning, travel, holiness]
       prefers: [quiet, shy, humble]
@@ -117,7 +117,7 @@
   tags: [abdication]
   when: {population: {min: 30}, no_mark: [divided]}
   cast:
-    ruler: {office: overseer}
+    ruler: {same_as: trigger.ruler, office: overseer}
     stranger: {founder: false, unrelated_to: ruler, prefers: [shy, humble]}
   effects: [dismiss: ruler]
   then: [{one_of: [old_overseer_minds_the_lamps, old_overseer_asked_at_night], seasons: 2d6, chance: 50}]

@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [greedy, sly, jealous, vain], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     tenant: {unrelated_to: ruler, prefers: [sly, merry, stubborn], no_mark: [was_overseer, disgraced, pledged]}
   details:
     item: [lying awake, looking confident, being stopped on the stairs, admiring babies, listening to both sides,

@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [shy, idle, dreamy, merry, patient, curious], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     petitioner: {unrelated_to: ruler, prefers: [hot_tempered, bold, proud]}
   details:
     matter: [a neighbour's chimney, a shared washing line, an unpaid bet, a shelf that had been promised,

@@ -6,7 +6,7 @@
   once: true
   when: {no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     heir: {unrelated_to: ruler, married: false, prefers: [patient, loyal, office], no_mark: [was_overseer, disgraced, pledged]}
   details:
     excuse: [the drains were finished, the accounts were straight, the new lamps were hung, the stores had been counted,

@@ -2,10 +2,10 @@
 - id: overseer_strikes_out_an_hour
   system: people
   once: true
-  after: {any_of: [new_overseer], seasons: 1d2, chance: 7}
+  after: {any_of: [new_overseer], seasons: 1d2, chance: 40}
   when: {trigger: [former_died]}
   cast:
-    ruler: {same_as: trigger.successor, office: overseer}
+    ruler: {same_as: trigger.successor, office: overseer, trait: [diligent]}
     former: {same_as: trigger.former, status: dead}
   details: {sign: [a small circle, a cross, a drawing of a kettle, a pair of dots, a blot, a wavy line]}
   then: [{one_of: [overseer_learns_what_the_hour_was], seasons: 1d3+2}]

@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [diligent, cautious, loyal, generous, kind, bold, harsh], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     pupil: {unrelated_to: ruler, prefers: [diligent, loyal, humble], no_mark: [was_overseer, disgraced, pledged]}
   details:
     task: [the winter stores, the shift lists, the year's accounts, the order for lamp oil, the plan of the drains,

@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [vain, proud, bold, jealous, generous], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     carver: {unrelated_to: ruler, prefers: [engraver, mason, honest]}
   details:
     deed: [walked a neighbour's crying baby all night, gone down a drain after a child's doll,

@@ -3,7 +3,7 @@
   system: people
   once: true
   after: {any_of: [new_overseer], seasons: 1d3+1, chance: 3}
-  when: {no_mark: [divided, oppressed]}
+  when: {no_mark: [divided, oppressed], not_happened: [early_order_lames_a_friend]}
   cast:
     ruler: {same_as: trigger.successor, office: overseer}
     zealot: {unrelated_to: ruler, prefers: [loyal, diligent], no_mark: [was_overseer]}

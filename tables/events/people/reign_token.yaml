@@ -6,7 +6,7 @@
   once: true
   when: {no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     friend: {founder: true, unrelated_to: ruler, prefers: [honest, loyal], no_mark: [was_overseer, disgraced]}
   details:
     token: [white pebble, bent nail, horn spoon, brass button, snail shell, blue bead, clay marble, thimble]

@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [gloomy, pious, honest, humble, kind], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     advocate: {unrelated_to: ruler, prefers: [hot_tempered, stubborn, harsh], no_mark: [was_overseer, disgraced]}
   numbers: {charges: 3d20+40}
   then: [{one_of: [overseer_guilty_on_one_count, hold_claims_its_share_of_blame], seasons: 1}]

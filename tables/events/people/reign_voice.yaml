@@ -4,7 +4,7 @@
   interest: 3
   weight: 19
   once: true
-  when: {overseer: [harsh, hot_tempered, gloomy, proud, stubborn, jealous], no_mark: [divided, oppressed]}
+  when: {overseer: [harsh, hot_tempered, gloomy], no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer, no_mark: [maimed, withdrawn]}
     speaker: {unrelated_to: ruler, prefers: [kind, patient, merry], no_mark: [was_overseer, disgraced, pledged]}

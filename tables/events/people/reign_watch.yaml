@@ -6,7 +6,7 @@
   once: true
   when: {overseer: [honest, harsh, stubborn, proud, pious, diligent, cautious, loyal, bold], no_mark: [divided, oppressed]}
   cast:
-    ruler: {office: overseer, no_mark: [maimed, withdrawn]}
+    ruler: {same_as: trigger.ruler, office: overseer, no_mark: [maimed, withdrawn]}
     sleeper: {child_of: ruler, married: false, no_mark: [maimed, pledged]}
   details:
     keepsake: [a pair of mittens, a second blanket, half a cheese, a tinderbox, a pair of dry socks, a pot of honey]

@@ -7,7 +7,7 @@
   tags: [tyranny]
   when: {overseer: [harsh, proud, greedy, jealous, vain, stubborn, sly, hot_tempered], year: {min: 23}, no_mark: [divided]}
   cast:
-    ruler: {office: overseer}
+    ruler: {same_as: trigger.ruler, office: overseer}
     rebel: {unrelated_to: ruler, prefers: [merry, bold, honest], no_mark: [was_overseer, pledged]}
   details: {offence: [whistling, sitting on the stairs, humming at work, leaning on walls, laughing in the passages]}
   effects:

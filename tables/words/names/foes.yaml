@@ -109,7 +109,7 @@ horror_epithet: [the Undermost, the First Hunger, the Unlit, the Slow, the Elder
   the Hill-Shaker, the Day-Hater, the Underminer, the Devourer of Ages, the Sorrow of Miners,
   the End of Stairs, the Rumour in the Rock, the Dread of the Ancestors, the Leavings of Creation,
   that Listens Upward, that Counts the Picks, that Outlasts, that Does Not Sleep,
-  that Was Never Named, that the Sun Forgot, that the Rivers Avoid, that Lies Under All,
+  that Was Never Young, that the Sun Forgot, that the Rivers Avoid, that Lies Under All,
   that Dreams the Dark, that Drinks the Warmth, that Answers Knocking, that Was Walled Away,
   that Rises Slowly, that Knows the Way Up, that the Old Maps Omit, that Was Left Over,
   that Has Time, that Casts No Echo, of the Lowest Door, of the Starless Gulf,
