@@ -103,11 +103,12 @@ def acquaintance(now: Situation, life: Life) -> Item | None:
 
 
 def known_for(now: Situation, life: Life) -> list[Part]:
-    """The most famous thing in which the Rolls name them, or else a habit."""
+    """The most famous thing in which the Rolls name them, unless it is taken, or else a habit."""
     stream = now.stream("deed", life.id)
     facts = {"who": now.subject(life), "habit": now.habit(life)}
-    for event in now.history:
-        if life.id in event.cast.values() and now.names_in(event, life):
+    for event in filter(now.stands_alone, now.history):
+        is_named = life.id in event.cast.values() and now.names_in(event, life)
+        if is_named and now.deeds.setdefault(event.id, life.id) == life.id:
             facts |= now.recalled(event.id)
             return [x for cell in now.cells("deed", stream, facts) for x in cell]
     return [x for cell in now.cells("deed/habit", stream, facts) for x in cell]

@@ -37,7 +37,8 @@ class Future:
     def foretold(self, lead: Lead) -> Text:
         """The first thing that comes of a lead, and the weightiest after that."""
         sequels = self.sequels(lead)
-        sequels[1:] = sorted(sequels[1:], key=lambda event: -event.interest)
+        later = (event for event in sequels[1:] if self._can_follow(event, sequels[0]))
+        sequels[1:] = sorted(later, key=lambda event: -event.interest)
         now, turn, parts = self._now, self._now.record.turns - 1, list[Part]()
         for step, event in zip(("first", "then"), sequels[:_TOLD], strict=False):
             facts: dict[str, Fact] = {"did": self._log(event), "wait": duration(event.turn - turn)}
@@ -63,6 +64,11 @@ class Future:
                 facts["column"] = str(square.column)
                 tags = (rule.glyph, rule.sign or "", rule.liquid or "")
                 yield Lead("rock", 13 + 2 * rule.interest, facts, tags, (square.id,))
+
+    def _can_follow(self, event: Event, told: Event) -> bool:
+        """No step that is needed to understand it has been left out."""
+        is_next = told.id in event.causes[:1]
+        return is_next or "fall" in event.tags or self._now.stands_alone(event)
 
     def _log(self, event: Event) -> Fact:
         return tuple(map(self._spelt, lowered(self._narrator.of(event, "log")) or ())) or None

@@ -17,6 +17,7 @@ from delvegen.story.subjects import Later
 from delvegen.world import mood_of
 
 _OFFICES = ("overseer", "keeper", "ruler")
+_STALE = 8  # years after which a thread is felt only if it is of a known matter
 
 
 class Lead(NamedTuple):
@@ -111,7 +112,8 @@ def _threads(now: Situation) -> Iterator[Lead]:
             weight = 8 * event.interest - min(age, 12)
             fits = (x.id for x in matters if event.is_any(x.any_of))
             tags = (next(fits, ""), "bereaved" if parts["lost"] else "")
-            if tags[0] or not parts["foe"]:  # a foe that is still about is a lead of its own
+            # A foe that is still about is a lead of its own.
+            if tags[0] or (age <= _STALE and not parts["foe"]):
                 yield _lead(now, "thread", weight + 4 * bool(tags[0]), event.id, *tags, **parts)
 
 

@@ -32,8 +32,12 @@ NEARBY = 3  # sites
 Cells = list[list[Part]]
 
 
+def _is_famous(event: Event) -> bool:
+    return any(tag.startswith(_FAMOUS) for tag in event.tags)
+
+
 def fame(event: Event) -> int:
-    return 2 * event.interest + 3 * any(tag.startswith(_FAMOUS) for tag in event.tags)
+    return 2 * event.interest + 3 * _is_famous(event)
 
 
 class Situation:
@@ -53,6 +57,7 @@ class Situation:
         self.facts["founded"] = f"year {self.events[0].year}"
         self.familiar: tuple[str, ...] = ()  # those whom a packet describes, and so need no title
         self.portraits: dict[str, Cells] = {}
+        self.deeds: dict[str, str] = {}  # the one dwarf who is known for each event
         self.creatures: list[str] = []  # the kinds of monster that have been named
         self.remains: Remains | None = None
         if self.hold.ruin:
@@ -91,6 +96,11 @@ class Situation:
         told = (e for e in known if e.kind != "founding" and "fall" not in e.tags)
         lasting = (e for e in told if not any(tag.startswith("appointed") for tag in e.tags))
         return sorted(lasting, key=lambda e: (-fame(e), -e.order))
+
+    def stands_alone(self, event: Event) -> bool:
+        """Most sequels make no sense to one who has not heard how the story began."""
+        rule = self.narrator.threads.rules.get(event.kind)
+        return not rule or bool(rule.arises or rule.after) or _is_famous(event)
 
     @cached_property
     def living(self) -> list[Life]:

@@ -8,6 +8,7 @@ from delvegen.prep.situation import Situation
 from delvegen.record.events import Event
 
 _LATELY = 6  # years
+_GREAT = 4  # kinds of event to choose from. The very greatest is nearly always a lost battle
 
 
 def truths(now: Situation) -> Iterator[Item | None]:
@@ -19,10 +20,11 @@ def truths(now: Situation) -> Iterator[Item | None]:
         "warmest": now.subject(neighbours[-1]) if neighbours[1:] else None,
     }
     past = [event for event in now.history if event.turn > now.events[0].turn]
+    past = [event for event in past if now.stands_alone(event)]
     recent = [event for event in past if now.state.year - event.year < _LATELY]
     omen = _beginning_of_the_end(now)
     latest = omen or next(iter(recent), None)
-    great = next((event for event in past if event not in recent and event is not latest), None)
+    great = _great(now, [event for event in past if event not in recent and event is not latest])
     ago = now.state.year - latest.year if latest else 0
     facts["lately"] = (
         ("this year", "last year")[ago] if ago < 2 else f"{english.number(ago)} years ago"
@@ -34,6 +36,13 @@ def truths(now: Situation) -> Iterator[Item | None]:
         tags = ["remembered" if event else "", "" if omen else "unrelated"]
         cells = now.cells(f"truth/{part}", now.stream("truths", part), known, tags)
         yield now.item(cells, [event.id] if event else [])
+
+
+def _great(now: Situation, past: list[Event]) -> Event | None:
+    kinds: dict[str, Event] = {}
+    for event in past:
+        kinds.setdefault(event.kind, event)
+    return now.stream("great").pick(list(kinds.values())[:_GREAT]) if kinds else None
 
 
 def _beginning_of_the_end(now: Situation) -> Event | None:

@@ -68,10 +68,8 @@ def test_whatever_ended_the_hold_is_still_there():
         if "foe" in remains.fall.about:
             foe = campaign.state.things[remains.fall.about["foe"]].foe.monster
             danger = rows(campaign, "areas")[number - 1]["Danger"]
-            assert (
-                foe.plural in danger
-                or campaign.record.names[remains.fall.about["foe"]].full in danger
-            )
+            name = campaign.record.names.get(remains.fall.about["foe"])
+            assert foe.plural in danger or (name and name.short in danger)
             assert "The hold runs down" not in rows(campaign, "threats")[0][0]
             killers += 1
     assert killers

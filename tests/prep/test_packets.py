@@ -54,6 +54,15 @@ def test_no_markup_or_misprint_is_left(role):
             assert text.count("“") == text.count("”"), text
 
 
+def test_no_two_dwarves_are_known_for_one_event():
+    for campaign in many("residents"):
+        names = campaign.record.names
+        deeds = (item.cells[-1] for item in campaign.packet.section("people").items)
+        told = [deed for deed in deeds if plain(deed, names).startswith("In year")]
+        shapes = [tuple(getattr(part, "id", part) for part in deed) for deed in told]
+        assert len(set(shapes)) == len(shapes)
+
+
 @each_role
 def test_nothing_is_said_twice_in_one_table(role):
     for campaign in many(role):

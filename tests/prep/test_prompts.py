@@ -112,7 +112,11 @@ def test_a_bare_prompt_plays_no_history_and_reads_one_grammar(monkeypatch):
 
 
 def test_a_campaigns_prompts_are_about_its_own_past(run):
-    seed = a_hold(lambda now: now.hold.relics[1:] and now.hold.foes and len(now.history) > 9)
+    def has_a_past(now):
+        at_home = any(each.holder in (now.hold.id, *now.hold.people) for each in now.hold.relics)
+        return at_home and now.hold.foes and len(now.history) > 9
+
+    seed = a_hold(has_a_past)
     run("chronicle", "--seed", seed, "--years", 50, "--out", "c")
     rows = json.loads(run("prompt", "--campaign", "c", "-n", 200, "--format", "json").stdout)
     now = situation(seed, 50)
