@@ -57,7 +57,16 @@ def format_of(format: str | None, out: Path | None, allowed: tuple[str, ...] = F
     return format or (ending if ending in allowed else "md")
 
 
-def send(chunks: Iterable[bytes], out: Path | None) -> None:
+def send(chunks: Iterable[bytes], out: Path | None, is_long: bool = False) -> None:
+    # Results that may reach the screen, through a pipe or not, are their own sign of progress.
+    has_spinner = is_long and (out or (sys.stdout.seekable() and not sys.stdout.isatty()))
+    with working("Working") if has_spinner else nullcontext():
+        _write(chunks, out)
+    if out:  # only now, or it would be printed on the spinner's line
+        note(f"Wrote {out}")
+
+
+def _write(chunks: Iterable[bytes], out: Path | None) -> None:
     from delvegen.campaign.disk import replace_file, writing
 
     chunks = _batched(chunks)
@@ -68,7 +77,6 @@ def send(chunks: Iterable[bytes], out: Path | None) -> None:
             target = out.resolve() if out.is_symlink() and out.is_file() else out
         guard(target)
         replace_file(target, chunks)
-        note(f"Wrote {out}")
         return
     try:
         for batch in chunks:
@@ -111,24 +119,17 @@ def send_each(items: Iterable[tuple[str, object]], format: str, several: bool, o
         chunks: Iterator[bytes] = (f"{line}\n".encode(errors="replace") for line, _ in items)
     else:
         chunks = _json_list((data for _, data in items), several)
-    _send_at_length(chunks, out)
+    send(chunks, out, is_long=True)
 
 
 def show_slowly(pieces: Iterable[bytes], format: str, out: Path | None, count: int | None) -> None:
     """A short list is gathered, so that a terminal can render it. A long one goes as it comes."""
     if (count or 1) > _MOST_GATHERED:
-        _send_at_length(pieces, out)
+        send(pieces, out, is_long=True)
         return
     with working("Working"):
         document = b"".join(pieces)
     show(document, format, out)
-
-
-def _send_at_length(chunks: Iterable[bytes], out: Path | None) -> None:
-    # Results that may reach the screen, through a pipe or not, are their own sign of progress.
-    is_unseen = out or (sys.stdout.seekable() and not sys.stdout.isatty())
-    with working("Working") if is_unseen else nullcontext():
-        send(chunks, out)
 
 
 def _json_list(items: Iterable[object], several: bool) -> Iterator[bytes]:

@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from select import select
 
 import pytest
@@ -86,3 +87,20 @@ def test_long_work_shows_progress_on_a_terminal_and_keeps_to_no_color(tmp_path):
     os.close(ours)
     assert b"Working" in shown and not re.search(rb"\x1b\[[\d;]*[349]\d(;\d+)*m", shown)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_the_spinner_is_gone_before_a_file_is_announced(tmp_path):
+    ours, theirs = os.openpty()
+    hasty = "from delvegen.cli import main, progress; progress._PATIENCE = 0; main()"
+    command = [sys.executable, "-c", hasty, "roll", "3d6", "-n", "100000", "--out", "many.md"]
+    environment = os.environ | {"TERM": "xterm-256color"}
+    with subprocess.Popen(command, stderr=theirs, env=environment, cwd=tmp_path):
+        os.close(theirs)
+        shown = b""
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while chunk := os.read(ours, 1000):
+                shown += chunk
+    os.close(ours)
+    before, _, after = shown.partition(b"Wrote many.md")
+    assert b"Working" in before and after and b"Working" not in after
