@@ -50,7 +50,7 @@ class Namer:
         return self._deal(key, index)
 
     def clan(self, index: int) -> str:
-        return "".join(self._pair("clan_head", "clan_tail", index))
+        return "".join(self._pair("clan_head", "clan_tail", index)).replace("sss", "ss")
 
     def relic(self, index: int) -> str:
         return self._deal("relic", index)

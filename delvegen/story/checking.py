@@ -30,6 +30,7 @@ FRAMES: dict[str, Offer] = {
     **dict.fromkeys(("fallen/back", "fallen/story", "fallen/last"), ENDING_FACTS),
     **dict.fromkeys(("portrait", "missed"), {"who": "dwarf"}),  # noqa: RUF024
     "chapter/title": {},
+    "regained": {"relic": "relic"},
     "book/first": {"founder": "dwarf", "faction": "faction", "come": "number"},
     "dateline": {"span": "words", "writer": "words"},
     "faction/intro": {"faction": "faction"},

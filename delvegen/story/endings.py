@@ -19,7 +19,7 @@ ENDING_FACTS = {
     **dict.fromkeys(("remembered", "founder", "late_founder", "one", "other"), "dwarf"),
     **{"foe": "foe", "faction": "faction"},
 }
-_GOOD = ("triumph", "windfall", "treaty", "marriage", "relic_made")
+_GOOD = ("triumph", "windfall", "marriage", "relic_made")
 _BAD = ("disaster", "deaths", "scarcity", "sickness", "war", "split")
 _RUINOUS = (*_BAD, "blame", "windfall", "besieged")
 _LONG_CHAIN = 4  # years, below which nobody would wonder that one thing led to another

@@ -16,6 +16,7 @@ from delvegen.story.pronouns import brings_in_another, pronoun
 _FORGOTTEN_AFTER = 16  # paragraphs
 _IN_MIND = 260  # characters after a name, within which a pronoun will do
 _NEARBY = 40  # characters on either side of a name, within which its role would be an echo
+_UNDERGONE = re.compile(r"\bthe ([a-z]{3,}ing|rescue|death|exile|return|trial) of $")
 _ADJECTIVE = re.compile(r"(?i)\b(?:the late|poor|old|young|little|dear|dead) $")
 
 
@@ -66,6 +67,8 @@ class Reader:
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
             word = self._pronoun(part, before, after) if isinstance(part, Ref) else None
+            if isinstance(part, Ref) and not word and (own := self._own(part, before, after)):
+                done[-1], word = str(done[-1]).removesuffix(own[0]), own[1]
             done += [word] if word else self._settle(part, before, after)
             if isinstance(part, Ref) and part.id in self._sexes and not word:
                 self._named[part.id] = len(before)
@@ -90,6 +93,14 @@ class Reader:
             return None
         word = pronoun(sex, before, after if isinstance(after, str) else "", mention.possessive)
         return english.capitalize(word) if word and mention.capital else word
+
+    def _own(self, mention: Ref, before: str, after: Part) -> tuple[str, str] | None:
+        """The words to take back, and what to put, for "Tarn made light of the rescue of Tarn"."""
+        undergone = _UNDERGONE.search(before[-_NEARBY:])
+        if not undergone or mention.possessive or str(after).startswith(" and "):
+            return None
+        their = self._pronoun(Ref(mention.id, possessive=True), before, f" {undergone[1]}")
+        return (undergone[0], f"{their} {undergone[1]}") if their else None
 
     def _settle(self, part: Part, before: str, after: Part) -> list[Part]:
         if isinstance(part, str):

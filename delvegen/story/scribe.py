@@ -137,6 +137,7 @@ class Scribe:
         return tags + ["again"] * (event.kind in self._kinds)
 
     def _follow_up(self, event: Event) -> None:
+        self._regain(event)
         before, has_pause = self.page.length, not ("fall" in event.tags or self._is_hurried(event))
         if has_pause:
             self._introductions.farewell(event)
@@ -150,6 +151,15 @@ class Scribe:
             self.page.end_paragraph()
         if not self.page.length:
             self._in_mind = None
+
+    def _regain(self, event: Event) -> None:
+        """A foe's loot comes home when it is slain, of which the event's own words know nothing."""
+        witness = self.narrator.witness
+        if any(isinstance(change, c.Muster) and not change.number for change in event.changes):
+            passes = (x for x in event.changes if isinstance(x, c.Pass) and x.to == witness.hold.id)
+            for relic in (x.relic for x in passes if x.relic not in event.roles.values()):
+                facts = {"relic": witness.subject(witness.state.things[relic])}
+                self.page.add(self.narrator.say("regained", facts), event)
 
     def _is_hurried(self, event: Event) -> bool:
         """There is no time to miss someone, or to close a story, if more follows at once."""

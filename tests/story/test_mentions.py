@@ -37,3 +37,16 @@ def test_no_pronoun_stands_where_it_might_mean_somebody_else(between, word):
 def test_a_craft_is_left_out_where_it_would_jar(before):
     read = Reader(NAMES).read([before, Mention("p1", role="the brewer")])
     assert plain(read, NAMES) == f"{before}Ibby Maltjaw"
+
+
+@pytest.mark.parametrize(
+    ("between", "said"),
+    [
+        (" got over the fining of ", "got over her fining."),
+        (" got over the loss of ", "got over the loss of Ibby."),
+        (" left. We spoke of the fining of ", "left. We spoke of the fining of Ibby."),
+    ],
+)
+def test_a_sentence_does_not_name_its_subject_again_in_a_recall(between, said):
+    read = Reader(NAMES, {"p1": "female"}).read([Mention("p1"), between, Mention("p1"), "."])
+    assert plain(read, NAMES) == f"Ibby Maltjaw {said}"

@@ -5,7 +5,7 @@
   once: true
   topics: [grief]
   after: {any_of: [rich_vein, opal_shoal, emberglass_seam], seasons: 1d4+1, chance: 14}
-  when: {year: {min: 16}, not_happened: [left_with_the_bones]}
+  when: {year: {min: 16}, not_happened: [left_with_the_bones, widow_is_not_sorry]}
   keep: [place]
   cast:
     overseer: {office: overseer}  # who must decide, and so cannot be the mourner

@@ -9,7 +9,7 @@
     faction: {kind: faction, want: [craft], people: [humans, elves, shirelings, mothkin], no_mark: [enemy, estranged]}
     master: {married: false, prefers: [smith, mason, jeweller, masterwork]}
   effects: [goods: 1d6+2, stance: {of: faction, by: 2}, leave: master]
-  then: [{one_of: [master_teaches_sweeping, master_writes_of_windows], seasons: 2d4+4}]
+  then: [{one_of: [master_teaches_sweeping, master_writes_of_windows], seasons: 4}]
 
 # The master comes home, having taught the real secret, which nobody wanted.
 - id: master_teaches_sweeping

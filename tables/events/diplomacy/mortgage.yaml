@@ -4,7 +4,7 @@
   interest: 3
   weight: 3
   once: true
-  tags: [treaty]
+  tags: [debt]
   when: {year: {min: 20}, no_mark: [mortgaged]}
   keep: [faction]
   cast:

@@ -50,7 +50,7 @@
     lost: {same_as: trigger.straggler, status: dead}
     gate: {kind: place, gate: true}
   numbers: {saved: 1d4+3}
-  effects: [morale: 2, stance: {of: faction, by: 3}, name: {of: gate, as: [Gate], after: lost}]
+  effects: [morale: 2, mark: {name: hero, on: porter}, stance: {of: faction, by: 3}, name: {of: gate, as: [Gate], after: lost}]
 # The friend is alive among neighbours, and sends word of what the shout was.
 - id: straggler_will_not_come_home
   system: diplomacy

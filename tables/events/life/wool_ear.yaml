@@ -8,7 +8,7 @@
   tags: [sickness]
   topics: [plague]
   when: {year: {min: 8}, population: {min: 25}, not_happened: [learned_mending_song]}
-  cast: {signer: {trait: [shy, humble, gloomy, dreamy]}}
+  cast: {signer: {trait: [shy, humble, gloomy, dreamy], no_mark: [was_keeper]}}
   details: {illness: [wool-ear, felt fever, miller's ear, cork-ear, blanket fever, bell-founder's ear]}
   effects: [morale: -1, resources: -1d4]
   then: [{one_of: [signer_alone_stays_deaf, signer_shams_deafness], seasons: 2}]

@@ -2,9 +2,9 @@
 - id: overseer_speaks_through_another
   system: people
   interest: 3
-  weight: 19
+  weight: 27
   once: true
-  when: {overseer: [harsh, hot_tempered, gloomy], no_mark: [divided, oppressed]}
+  when: {overseer: [harsh, hot_tempered], no_mark: [divided, oppressed]}
   cast:
     ruler: {office: overseer, no_mark: [maimed, withdrawn]}
     speaker: {unrelated_to: ruler, prefers: [kind, patient, merry], no_mark: [was_overseer, disgraced, pledged]}

@@ -3,7 +3,7 @@
   system: people
   once: true
   after: {any_of: [triumph], seasons: 1, chance: 1}
-  when: {population: {min: 18}, not_trigger: [true_pound_borrowed, spy_map_proves_nonsense]}
+  when: {population: {min: 18}, not_happened: [prophet_of_small_ills], not_trigger: [true_pound_borrowed, spy_map_proves_nonsense]}
   cast: {bettor: {named: false, trait: [gloomy, cautious, harsh, sly, shy], no_mark: [hero], other_than: [trigger.hero], prefers: [gloomy]}}
   details: {stake: [a feather bed, a silver mug, a fur hood, a set of draughts, a side of bacon, a good pair of boots, a carved chair]}
   then: [{one_of: [bettor_asked_to_bet_on_a_death], seasons: 2d6+4}]

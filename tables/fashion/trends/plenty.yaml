@@ -53,7 +53,7 @@
   wear: {headwear: steeple}
 - id: plenty_temple_wheat
   mood: plenty
-  novelty: an ear of barley at the temple
+  novelty: an ear of barley tucked in the hair
   why: the stores would not miss it
   token: {shape: wheat, at: temple, hex: "#e2b53a"}
 - id: plenty_beads_ornament
