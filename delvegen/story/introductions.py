@@ -8,7 +8,6 @@ from delvegen.record import changes as c
 from delvegen.record.events import Event
 from delvegen.record.state import Life
 from delvegen.record.things import ADULT_AGE
-from delvegen.story.moments import qualities
 from delvegen.story.narrator import Narrator
 from delvegen.story.page import Page
 from delvegen.story.selection import LEAD, Selection
@@ -86,7 +85,8 @@ class Introductions:
         # The event may have another faction, in the role of that name.
         tags = [tag for tag in moment.tags if not tag.startswith("faction_")]
         neighbour = narrator.witness.hold.neighbours[event.roles[role]]
-        tags += (f"faction_{quality}" for quality in qualities(neighbour))
+        own = (tag.removeprefix(f"{role}_") for tag in moment.tags if tag.startswith(f"{role}_"))
+        tags += (f"faction_{quality}" for quality in own)
         facts = moment.facts | {"faction": moment.facts[role]}
         says_want = any(isinstance(part, str) and neighbour.faction.wants in part for part in text)
         symbol = "faction/brief" if says_want else "faction/intro"

@@ -11,7 +11,7 @@ _OPENS_CLAUSE = re.compile(
     r"|[Tt]hough|[Ss]ince|before|[Tt]hen|where|spring|summer|autumn|winter|year|later|night|day) )$"
 )
 _TAKES_OBJECT = re.compile(
-    r"\b(?:to|with|for|by|at|from|against|about|behind|beside"
+    r"\b(?:to|with|for|by|at|from|against|about|behind|beside|(?:his|her|Name) [a-z]+ of"
     r"|told|asked|gave|thanked|sent|buried|paid|showed|took|brought|let) $"
 )
 _ANOTHER = re.compile(r"\b(?:[Tt]he [A-Z]|(?:said|asked|answered) (?:the|an?|one) )")

@@ -12,7 +12,7 @@ from delvegen.story.chronicle import Length
 from delvegen.story.threads import GREAT, Threads, appointed, is_routine, own_parts
 
 # Events told for a life of eighty years. A passage is about fifty words.
-BUDGETS: dict[Length, int] = {"brief": 22, "standard": 66, "full": 150}
+BUDGETS: dict[Length, int] = {"brief": 22, "standard": 63, "full": 150}
 LEAD = 3  # the parts that make a dwarf one of the leads
 
 _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
