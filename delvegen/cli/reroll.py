@@ -4,17 +4,18 @@ from textwrap import shorten
 import click
 
 import delvegen
-from delvegen.cli import options
+from delvegen.cli import completion, options
 from delvegen.cli.output import report, send
 from delvegen.cli.progress import working
 from delvegen.cli.viewing import opened
 
 _WIDTH = 80
+_PARTS = "name arms fashion dwarf: faction: chapter: history: rumour: secret: patron"
 
 
 @click.command(short_help="Roll one part of a saved campaign again, and keep the rest.")
 @options.folder
-@click.argument("part", type=options.WORDS, nargs=-1)
+@click.argument("part", type=options.WORDS, nargs=-1, shell_complete=completion.of(_PARTS.split))
 @options.rerolling
 def reroll(
     folder: Path, part: tuple[str, ...], to: str | None, listing: bool, hold: str | None

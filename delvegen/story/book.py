@@ -93,7 +93,7 @@ class Book:
         }
         tags = ["fallen" if hold.ruin else "standing", "storied" if facts["story"] else "plain"]
         words = in_form(narrator.say("pitch", facts, tags) or (), "full")
-        return tidy(from_outside(part) if isinstance(part, str) else part for part in words)
+        return tidy(from_outside(words, "they", "them", "their"))
 
     def write(self) -> Chronicle:
         chapters, done = list(self.kept), {event.id for event in self._events(self.kept)}

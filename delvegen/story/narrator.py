@@ -14,10 +14,13 @@ from delvegen.hold import event_rules
 from delvegen.record.events import Charter, Event, Record
 from delvegen.record.things import year_of
 from delvegen.story.moments import Witness
+from delvegen.story.pronouns import from_outside
 from delvegen.story.subjects import Later
 from delvegen.story.threads import Threads
 from delvegen.triggers.entries import Office
 from delvegen.triggers.rules import Discovery
+
+_THE_HOLD = ("the dwarves", "the dwarves", "the hold's")  # a log has no keeper to say "we"
 
 
 def voices(content: Content) -> tuple[str, ...]:
@@ -97,7 +100,9 @@ class Narrator:
             facts["find"], tags = rule.name, [*tags, rule.glyph]
             if not self.teller.knows(event.kind + suffix):
                 return self.say(f"discovery{suffix}", facts, {*moment.tags, *tags})
-        return self.say(event.kind + suffix, facts, {*moment.tags, *tags})
+        words = self.say(event.kind + suffix, facts, {*moment.tags, *tags})
+        is_impersonal = part == "log" and event.kind != "note"  # which is in the user's own words
+        return from_outside(words, *_THE_HOLD) if words and is_impersonal else words
 
     def cause_of(self, event: Event) -> Event | None:
         """What a keeper would name as the cause."""

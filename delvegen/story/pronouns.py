@@ -1,8 +1,10 @@
 """When a name may give way to a pronoun. It does so only where its case is beyond doubt."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
-from delvegen.grammar import english
+from delvegen.grammar import Part, Text, english
 
 _WORDS = {"female": ("she", "her", "her"), "male": ("he", "him", "his")}
 _AUXILIARIES = "was had would could should might must never always then".split()
@@ -36,7 +38,8 @@ def pronoun(sex: str, before: str, after: str, possessive: bool) -> str | None:
     return them if _TAKES_OBJECT.search(before) and not is_described else None
 
 
-def from_outside(words: str) -> str:
-    """A keeper's "the day we ran" is "the day they ran" to anyone else."""
-    third = {"we": "they", "us": "them", "our": "their"}
-    return re.sub(r"\b(?:we|us|our)\b", lambda word: third[word[0]], words)
+def from_outside(text: Iterable[Part], *instead: str) -> Text:
+    """A keeper's "the day we ran" as anyone else would say it, given "we", "us" and "our"."""
+    third = dict(zip(("we", "us", "our"), instead, strict=True))
+    ours = partial(re.sub, r"\b(?:we|us|our)\b", lambda word: third[word[0]])
+    return tuple(ours(part) if isinstance(part, str) else part for part in text)

@@ -1,6 +1,7 @@
 """What must be true of every chronicle."""
 
 import json
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -241,3 +242,10 @@ def test_a_reminder_is_left_out_straight_after_its_cause(make_pack):
     )
     assert near == "She sat."
     assert far.endswith(", who rules, sat down.")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_log_is_never_in_the_first_person(seed):
+    record = played(seed)[0]
+    lines = (plain(line, record.names) for line in story.log(CONTENT, record, str(seed)).values())
+    assert [line for line in lines if re.search(r"\b(we|us|our)\b", line)] == []
