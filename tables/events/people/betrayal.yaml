@@ -4,12 +4,12 @@
   interest: 3
   once: true
   arises: chance
-  weight: 26
+  weight: 15
   when: {year: {min: 6}, season: [winter], not_land: [hot]}
   cast:
     forsaken: {prefers: [stubborn, proud, loyal]}
     culprit: {unrelated_to: forsaken, no_mark: [hero], prefers: [cautious, sly, vain]}
-  details: {errand: [salt, lamp oil, seed corn, medicine]}
+  details: {errand: [salt, lamp oil, seed corn, medicine, candles, flour, charcoal]}
   then: [{one_of: [dead_companion_crawls_home]}]
 # The other was alive, and had been promised help, and crawls in without it.
 - id: dead_companion_crawls_home

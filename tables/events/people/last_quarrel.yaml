@@ -3,7 +3,7 @@
   system: people
   once: true
   interest: 3
-  after: {any_of: [deaths], seasons: 1, chance: 10}
+  after: {any_of: [deaths], seasons: 1, chance: 6}
   when:  # the death must be sudden, and the dead dwarf lately among neighbours
     population: {min: 20}
     not_trigger: [lender_found_too_late, relic_tracker_lost, died_with_the_bore, saved_light_spent_on_a_deathbed,

@@ -110,7 +110,7 @@
     widowed: {spouse_of: lost, status: any, optional: true}   # so as not to be one of the two
     one: {married: false, age: young, unrelated_to: lost, prefers: [shy, proud]}
     other: {could_marry: one}
-  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, double loom]}
+  details: {bequest: [two-handled saw, bad-tempered goose, very heavy mangle, double loom, cheese press, very long ladder, leaky copper boiler]}
   effects: [mark: {name: remembered, on: lost}]
   then: [{one_of: [will_makes_a_match, will_makes_a_feud], seasons: 1d4+1}]
 # They marry, and a sealed note shows that this was the plan.

@@ -8,7 +8,7 @@
     ruler: {office: overseer}
     veteran: {same_as: trigger.hero, age: elder, mark: [hero], no_mark: [disgraced, withdrawn]}
     youth: {age: young, married: false, unrelated_to: veteran, prefers: [idle, sly, hot_tempered]}
-  details: {loot: [the lamp silver, the sick fund, grave goods, a neighbour's savings]}
+  details: {loot: [the lamp silver, the sick fund, grave goods, a neighbour's savings, the feast money, a week's wages]}
   then: [{one_of: [old_promise_kept, old_promise_refused], decided: true}]
 # The Overseer honours it, and the thief is given into the hero's charge.
 - id: old_promise_kept

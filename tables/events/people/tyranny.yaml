@@ -9,7 +9,7 @@
   cast:
     ruler: {same_as: trigger.ruler, office: overseer}
     rebel: {unrelated_to: ruler, prefers: [merry, bold, honest], no_mark: [was_overseer, pledged]}
-  details: {offence: [whistling, sitting on the stairs, humming at work, leaning on walls, laughing in the passages]}
+  details: {offence: [whistling, sitting on the stairs, humming at work, leaning on walls, laughing in the passages, eating between meals, drumming on tables]}
   effects:
     - {morale: -2, mark: {name: oppressed}}
     - tie: {kind: grudge, from: rebel, to: ruler}
@@ -165,7 +165,7 @@
   cast:
     ruler: {office: overseer}
     leader: {founder: false, no_mark: [led_a_party], prefers: [bold, proud, office, travel]}
-  details: {colony: [Elbow Room, Newdelve, Far Enough, Our Own Door, Latecomers' Rest]}
+  details: {colony: [Elbow Room, Newdelve, Far Enough, Our Own Door, Latecomers' Rest, Second Anvil, Fresh Rock]}
   then: [{one_of: [party_leaves_to_found_a_hold, party_is_given_a_gallery], seasons: 1d4+1, decided: true}]
 # They go.
 - id: party_leaves_to_found_a_hold

@@ -37,7 +37,7 @@
   system: people
   once: true
   topics: [drink]
-  after: {any_of: [triumph], seasons: 1, chance: 4}
+  after: {any_of: [triumph], seasons: 1, chance: 2}
   cast:
     first: {age: elder, prefers: [merry, sly, stubborn]}
     second: {age: elder, unrelated_to: first, prefers: [proud, gloomy, stubborn]}
