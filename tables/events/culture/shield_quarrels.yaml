@@ -6,7 +6,7 @@
   cast:
     herald: {office: herald}
     cook: {craft: [cook, baker, farmer, brewer], prefers: [cook, proud, stubborn]}
-  details: {utensil: [ladle, colander, porridge pot, toasting fork]}
+  details: {utensil: [ladle, colander, porridge pot, toasting fork, frying pan, rolling pin, wooden spoon]}
   effects: [tie: {kind: grudge, from: cook, to: herald}]
   then: [{one_of: [herald_served_painted_dinner], seasons: 1}]
 
