@@ -86,7 +86,9 @@
     faction: {kind: faction, stance: {min: -10, max: -4}, no_mark: [enemy, ally, owed, creditor]}
     envoy: {kind: foreigner, new: true, of: faction, title: envoy}
     overseer: {office: overseer}
-  details: {token: [a lighted candle as tall as a dwarf, a bag of sand with a pinhole in it, a block of ice in straw, a coil of smouldering cord]}
+  details:
+    token: [a lighted candle as tall as a dwarf, a bag of sand with a pinhole in it, a block of ice in straw,
+      a coil of smouldering cord, a burning stick of incense as long as a spear, a lump of salt under a dripping jug]
   then: [{one_of: [last_demand_bought_off, last_demand_refused], decided: true}]
 # The Overseer pays, and the claim is dropped for good.
 - id: last_demand_bought_off

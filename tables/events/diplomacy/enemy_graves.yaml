@@ -7,7 +7,7 @@
   when: {trigger: [sent]}
   keep: [faction]
   cast: {sexton: {named: false, prefers: [mason, miner, pious, gloomy]}}
-  details: {token: [wooden whistle, horn spoon, darned mitten, broken comb, tin thimble]}
+  details: {token: [wooden whistle, horn spoon, darned mitten, broken comb, tin thimble, clay marble, knitted mouse]}
   then: [{one_of: [enemy_kin_finds_the_grave], seasons: 1d6+6}]
 # In peacetime someone comes for that soldier, and thanks the killer, who says nothing.
 - id: enemy_kin_finds_the_grave

@@ -146,7 +146,7 @@
   cast:
     faction: {kind: faction, want: [metal], no_mark: [enemy, ally, estranged]}
     weigher: {prefers: [honest, trader, diligent]}
-  details: {wear: [cracking nuts, propping a door, pressing cheeses, knocking in nails]}
+  details: {wear: [cracking nuts, propping a door, pressing cheeses, knocking in nails, breaking toffee, grinding pepper]}
   then: [{one_of: [light_pound_confessed, light_pound_kept], decided: true, seasons: 1d2}]
 
 # The hold owns up, and learns that the buyer's measure was short as well.

@@ -68,7 +68,7 @@
   cast:
     faction: {kind: faction, people: [elves], no_mark: [enemy, ally]}
     feller: {prefers: [carpenter, cooper, hot_tempered, diligent]}
-  details: {tree: [rowan, birch, thorn, juniper]}
+  details: {tree: [rowan, birch, thorn, juniper, hazel, holly]}
   then: [{one_of: [feller_stands_in_for_the_tree, tree_sent_back_as_a_stool], decided: true, seasons: 1d2}]
 
 # The feller stands in the gap one day a year, beside a seedling.
