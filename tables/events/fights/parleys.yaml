@@ -5,7 +5,7 @@
   after: {any_of: [parley]}
   keep: [foe]
   cast: {overseer: {office: overseer}}
-  details: {extra: [boots, chair, pillow, dinner service, bath]}
+  details: {extra: [boots, chair, pillow, dinner service, bath, footstool, dressing gown]}
   then: [{one_of: [parley_paid, parley_outwitted, parley_refused], decided: true}]
 # The Overseer pays in full.
 - id: parley_paid

@@ -45,4 +45,4 @@
   system: fights
   keep: [place]
   cast: {fallen: {same_as: trigger.fallen, status: dead}, child: {age: child}}
-  details: {belief: [it makes your beard fall out, there is a hole under it, somebody once dropped a pie there]}
+  details: {belief: [it makes your beard fall out, there is a hole under it, somebody once dropped a pie there, it stops you growing, that bit of floor is only painted on, whoever treads there has to marry a goblin]}
