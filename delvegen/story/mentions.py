@@ -106,6 +106,9 @@ class Reader:
         if isinstance(part, str):
             return [part]
         last = self._met.get(part.id)
+        kind = part.role if isinstance(part, Mention) and part.is_thing else ""
+        if kind and part.possessive and last is None:  # "the wasp's nest", for its name can wait
+            return [f"{english.capitalize(kind) if part.capital else kind}'s"]
         self._met[part.id] = self.paragraph
         short = self._names[part.id].short
         is_ambiguous = self._bearers.get(short, part.id) != part.id
