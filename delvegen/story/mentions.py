@@ -119,7 +119,8 @@ class Reader:
             return [replace(part, form="full") if last is None else part]
         if last is not None and self.paragraph - last < _FORGOTTEN_AFTER and not is_ambiguous:
             return [_plain(part, "short")]
-        jars = _jars(part.role, before, after if isinstance(after, str) else "")
+        is_needed = kind and last is None
+        jars = not is_needed and _jars(part.role, before, after if isinstance(after, str) else "")
         # The old miner, brought back as "the Priest", would be taken for somebody new.
         known_as = self._roles.setdefault(part.id, part.role) if part.role else ""
         has_changed = known_as != part.role and not part.role.startswith("the former ")
