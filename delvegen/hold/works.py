@@ -122,7 +122,7 @@ def _begin(play: Play, kind: str, entry: Undertaking, *causes: str, enablers: Wo
     scene = play.scene(kind, *answered, *causes, *fresh, *_pressures(play, entry))
     is_first = f"{kind}_{entry.id}" not in play.hold.latest
     scene.tag(f"{kind}_{entry.id}")
-    if answered and is_first:
+    if answered and is_first and play.state.turn > play.hold.shut_until:  # its trouble is over
         scene.event.interest = 1
         scene.tag("answer")
     scene.stock("resources", -entry.resources)

@@ -57,7 +57,7 @@
   after:
     any_of: [old_hearth, beast_bones, empty_niches, wall_of_hands, laid_table, ribbed_hall, foul_vault, old_ice, knee_high_town, old_prison]
     seasons: 1d2
-    chance: 3
+    chance: 2
   once: true
   tags: [sickness]
   topics: [plague]

@@ -8,7 +8,7 @@
   when: {not_land: [glacier, volcano, ashlands, desert, salt_flats, tundra, blightwood], not_trigger: [herald_paints_the_dead_alone]}
   cast:
     lost: {same_as: trigger.victim, status: dead, no_mark: [remembered]}
-    mourner: {spouse_of: lost, married: false, no_mark: [bereaved]}
+    mourner: {spouse_of: lost, married: false, no_mark: [bereaved, maimed]}
   details:
     phrase: ["Is that you?", "Have you eaten?", "Where are my boots?", "Are you coming to bed?", "Who has had the cheese?", "Did you lock up?", "What kept you?"]
   effects: [{mark: {name: remembered, on: lost}}, {mark: {name: bereaved, on: mourner}}]

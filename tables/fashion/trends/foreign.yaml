@@ -69,7 +69,7 @@
   mood: foreign
   people: kobolds
   novelty: a candle stuck on the hat in the kobold way
-  why: it was galling how well it worked
+  why: it worked, galling as that was
   wear: {headwear: candle}
 - id: kobolds_beard_key
   mood: foreign
