@@ -63,7 +63,8 @@ def epigraph(scribe: Scribe, part: Sequence[Event]) -> Epigraph | None:
             speaker = narrator.moments[event.id].facts[role]
             words = narrator.of(event, f"says/{role}")
             if words and isinstance(speaker, Someone) and scribe.reader.has_met(who):
-                signed = (Ref(who), f", {speaker.standing}")
+                known_as = scribe.reader.known_as(who) if speaker.standing.islower() else ""
+                signed = (Ref(who), f", {known_as or speaker.standing}")
                 return Epigraph(_as_speech(words), signed, (event.id,))
     return None
 

@@ -218,7 +218,11 @@ class Selection:
 
 
 def _sort(event: Event) -> str:
-    """What it would be a repeat of. To a listener, one monstrosity is much like the last."""
+    """What it would be a repeat of. To a listener, one monster or fashion is much like the last."""
+    if event.turn and event.system == "culture":
+        for change in event.changes:
+            if isinstance(change, c.Bear | c.Wear):
+                return type(change).__name__
     return "monstrosity" if "monstrosity" in event.tags else event.kind
 
 

@@ -17,7 +17,7 @@
 # The seer is kind to someone, who is terrified, but it is only friendship.
 - {id: seer_is_only_lonely, system: life, keep: [seer], cast: {friend: {unrelated_to: seer, prefers: [cautious]}}, effects: [tie: {kind: friend, from: seer, to: friend, mutual: true}]}
 # A triumph is given a feast.
-- {id: feast_founded_on_leftovers, system: life, after: {any_of: [triumph], seasons: 4, chance: 2}, once: true, cast: {cook: {prefers: [cook, baker]}}, details: {dish: [burnt turnip, cold porridge, collapsed pudding]}, effects: [morale: 1], then: [{one_of: [feast_keeps_only_the_dish], seasons: 4d10+70}]}
+- {id: feast_founded_on_leftovers, system: life, after: {any_of: [triumph], seasons: 4, chance: 2}, once: true, cast: {cook: {prefers: [cook, baker]}}, details: {dish: [burnt turnip, cold porridge, collapsed pudding]}, effects: [morale: 1], then: [{one_of: [feast_keeps_only_the_dish], seasons: 88}]}
 # Decades on, only the ruined dish is remembered.
 - {id: feast_keeps_only_the_dish, system: life, keep: [dish], cast: {youth: {age: young}}}
 # A disaster is remembered by an hour without lamps.

@@ -164,7 +164,7 @@
   secret: true
   after: {any_of: [relic_found, relic_made], seasons: 3d6, chance: 5}
   once: true
-  when: {not_happened: [relic_takes_first_owner, maker_swaps_in_a_copy]}
+  when: {not_happened: [relic_takes_first_owner, maker_swaps_in_a_copy, relic_made_before_the_dark]}
   cast:
     relic: {kind: relic, same_as: trigger.relic, form: [vessel, idol, jewel, lamp, instrument]}
     forger: {other_than: [trigger.maker], prefers: [curious, jeweller, smith, tinker]}

@@ -35,4 +35,5 @@
   cast:
     lost: {same_as: trigger.lost, status: dead}
     child: {age: child, unrelated_to: lost, other_than: [finder]}
+    finder: {unrelated_to: child}
   effects: [{tie: {kind: friend, from: child, to: finder}}, {morale: 1}]
