@@ -81,10 +81,8 @@ def _dwarves(scribe: Scribe) -> Iterator[Row]:
         (x, greatest_part(scribe.narrator, scribe.selection.told.values(), x.id)) for x in ours
     )
     for life, (event, words) in islice(((life, part) for life, part in parts if part), _NOTABLE):
-        known_as, someone = scribe.reader.known_as(life.id), witness.someone(life)
-        craft = someone.craft if known_as in ("", "child") else known_as
-        if someone.title and str(craft).islower():  # a trade, beside which they held an office
-            craft = f"{craft} and {someone.title}"
+        known_as = scribe.reader.known_as(life.id)
+        craft = witness.someone(life).craft if known_as in ("", "child") else known_as
         yield _row(_styled(scribe, life), craft, _fate(scribe, life), words, event=event)
 
 

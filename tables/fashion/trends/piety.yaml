@@ -42,7 +42,7 @@
   token: {shape: stone, at: hand, hex: "#8d8a84"}
 - id: piety_chalk_colour
   mood: piety
-  novelty: pipeclay white every day of the week
+  novelty: clothes whitened with pipeclay
   why: it showed every stain and so did the soul
   wear: {colour: chalk}
 - id: piety_belt_rope
