@@ -5,7 +5,7 @@ from typing import NamedTuple
 from delvegen.hold.entries import Room
 from delvegen.hold.passages import heart, ways_from
 from delvegen.hold.play import Play
-from delvegen.record.state import Square, Threat
+from delvegen.record.state import GATE, Square, Threat
 
 
 class Approach(NamedTuple):
@@ -51,6 +51,7 @@ def approach(play: Play, threat: Threat, entry: Square) -> Approach:
     # The defenders stand behind their last trap, or else wherever they can muster in time.
     guarded = [index for index, square in enumerate(way) if traps([square])]
     met = guarded[-1] if guarded else play.stream.below(len(way) // 2 + 1)
+    met = max(met, entry.spot != GATE)  # what is dug up comes out of its lair to fight
     passed = [square for square in direct if square not in way[met + 1 :]]
     barriers = [room for room in defences(passed) if room.stops]
     return Approach(way[: met + 1], None, barriers[0] if barriers else None, traps(way))

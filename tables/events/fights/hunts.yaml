@@ -4,7 +4,7 @@
   after: {any_of: [theft, battle_lost], seasons: 1d3, chance: 37}
   when: {trigger: [relic_taken], not_trigger: [sent]}
   keep: [foe, relic]
-  cast: {foe: {kind: foe, no_mark: [moved_in]}, tracker: {prefers: [diligent, shy, loyal]}}
+  cast: {foe: {kind: foe, no_mark: [moved_in]}, tracker: {no_mark: [hero], prefers: [diligent, shy, loyal]}}
   effects: [leave: tracker, mark: {name: tracked, on: foe}]
   then: [{one_of: [relic_stolen_back, relic_tracker_lost], seasons: 1d4+1}]
 # The tracker walks into the lair and out again.
