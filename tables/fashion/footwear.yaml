@@ -3,7 +3,7 @@
   name: hobnailed boots
   why:
     any: a wet stair forgives nothing
-    high: every path was steep and stony
+    high: every path went up or down
 - id: waders
   name: thigh boots
   why:

@@ -148,7 +148,7 @@
   topics: [famine]
   keep: [faction, asker, sacks]
   cast: {overseer: {office: overseer}}
-  effects: [goods: "-5", mark: {name: fed, on: faction}, mark: {name: ally, on: faction}, stance: {of: faction, by: 5}]
+  effects: [goods: "-5", mark: {name: hungry, on: faction}, mark: {name: fed, on: faction}, mark: {name: ally, on: faction}, stance: {of: faction, by: 5}]
 
 # The hold takes everything they have for it.
 - id: sacks_filled_at_a_price
@@ -157,7 +157,16 @@
   topics: [famine]
   keep: [faction, asker, sacks]
   cast: {overseer: {office: overseer}}
-  effects: [goods: 2d6+4, mark: {name: gouged, on: faction}, unmark: {name: ally, on: faction}, stance: {of: faction, by: -5}]
+  effects: [goods: 2d6+4, mark: {name: hungry, on: faction}, mark: {name: gouged, on: faction}, unmark: {name: ally, on: faction}, stance: {of: faction, by: -5}]
+
+# Until then they have nothing to send back.
+- id: neighbour_has_a_harvest
+  system: diplomacy
+  interest: 0
+  rest_years: 0
+  after: {any_of: [sacks_filled_for_nothing, sacks_filled_at_a_price], seasons: 8}
+  keep: [faction]
+  effects: [unmark: {name: hungry, on: faction}]
 
 # In the hold's own bad time, the sacks come back full.
 - id: sacks_come_back_full
@@ -166,7 +175,7 @@
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
   when: {not_trigger: [besieged]}
-  cast: {faction: {kind: faction, mark: [fed], no_mark: [enemy]}}
+  cast: {faction: {kind: faction, mark: [fed], no_mark: [enemy, hungry]}}
   effects: [goods: 2d6+4, morale: "2", unmark: {name: fed, on: faction}]
 
 # In the hold's own bad time, those it overcharged come to name their price.
@@ -176,6 +185,6 @@
   interest: 3
   after: {any_of: [disaster, scarcity], seasons: 1d2, chance: 80}
   when: {not_trigger: [besieged]}
-  cast: {faction: {kind: faction, mark: [gouged], no_mark: [enemy]}}
+  cast: {faction: {kind: faction, mark: [gouged], no_mark: [enemy, hungry]}}
   effects: [goods: -2d6, morale: "-1", unmark: {name: gouged, on: faction}]
   then: [{one_of: [gate_mortgaged], seasons: 1d4, chance: 30}]
