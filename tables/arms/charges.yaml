@@ -78,7 +78,7 @@
 - {id: bat, attitude: displayed, means: [shy, crowding, kobolds, karst], deeds: [depth]}
 - {id: fish, attitude: naiant, small: true, means: [river, coastal, glacier, water], deeds: [flood]}
 - {id: serpent, attitude: erect, means: [sly, jealous, desert, jungle], deeds: [monster, plague]}
-- {id: dragon, name: wyvern, attitude: statant, means: [greedy, volcano, kobolds], deeds: [monster, fire]}
+- {id: dragon, name: wyvern, plain: wyvern, attitude: statant, means: [greedy, volcano, kobolds], deeds: [monster, fire]}
 - {id: bee, attitude: volant en arrière, means: [crowding, diligent, fertile], deeds: [craft]}
 - {id: moth, attitude: displayed, means: [dreamy, mothkin]}
 - {id: frog, attitude: tergiant, means: [marsh, wet, fenwalkers]}
