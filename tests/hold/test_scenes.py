@@ -162,7 +162,8 @@ def test_what_would_be_water_is_magma_on_a_volcano(biome, kind):
 
 def test_a_volcano_gives_more_goods_no_water_and_mostly_fireproof_foes():
     def survey(biome):
-        changes = [x for seed in range(8) for e in played(seed, biome)[0].events for x in e.changes]
+        events = [event for seed in range(20) for event in played(seed, biome)[0].events]
+        changes = [change for event in events for change in event.changes]
         finds = drawn(BRIDGED).content.table("discoveries", Discovery)
         suits = [finds[x.find.id].suit for x in changes if isinstance(x, c.Find)]
         foes = [x.foe.fireproof for x in changes if isinstance(x, c.Appear)]
