@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from delvegen.grammar import Name, Part, Ref, Text, english
 from delvegen.grammar.text import joined
-from delvegen.story.pronouns import brings_in_another, pronoun
+from delvegen.story.pronouns import brings_in_another, pronoun, speaks_of
 
 _FORGOTTEN_AFTER = 16  # paragraphs
 _IN_MIND = 260  # characters after a name, within which a pronoun will do
@@ -53,6 +53,7 @@ class Reader:
         self._bearers: dict[str, str] = {}  # by short name, the last to go by it
         self._roles: dict[str, str] = {}  # what each was introduced as
         self._named: dict[str, int] = {}  # where in this passage each person was last named
+        self._last = (-1, "")  # the paragraph and words of the passage before
 
     def has_met(self, thing_id: str) -> bool:
         return thing_id in self._met
@@ -62,8 +63,9 @@ class Reader:
         return self._roles.get(thing_id, "").removeprefix("the ")
 
     def read(self, text: Iterable[Part]) -> Text:
-        """No pronoun reaches back past the start of a passage, where the subject may change."""
-        parts, before, self._named = joined(text), "", {}
+        """A pronoun reaches back past the start of a passage only to carry on about one person."""
+        parts = joined(text)
+        before, self._named = self._carried_on(parts)
         done: list[Part] = []
         for part, after in zip(parts, (*parts[1:], ""), strict=False):
             word = self._pronoun(part, before, after) if isinstance(part, Ref) else None
@@ -73,7 +75,18 @@ class Reader:
             if isinstance(part, Ref) and part.id in self._sexes and not word:
                 self._named[part.id] = len(before)
             before += word or (part if isinstance(part, str) else "Name")
+        self._last = (self.paragraph, before)
         return joined(done)
+
+    def _carried_on(self, parts: Text) -> tuple[str, dict[str, int]]:
+        """The sentence before, if it is in this paragraph and about whoever is named first."""
+        paragraph, words = self._last
+        first = next((x.id for x in parts[:1] if isinstance(x, Ref)), "")
+        sex, sentence = self._sexes.get(first), re.split(r"(?<=[.!?]) ", words)[-1]
+        alike = [who for who in self._named if self._sexes[who] == sex]
+        if sex and paragraph == self.paragraph and alike == [first] and speaks_of(sex, sentence):
+            return f"{sentence} ", {first: 0}
+        return "", {}
 
     def _pronoun(self, mention: Ref, before: str, after: Part) -> str | None:
         sex, last = self._sexes.get(mention.id), self._named.get(mention.id)

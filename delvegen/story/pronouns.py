@@ -10,7 +10,8 @@ _WORDS = {"female": ("she", "her", "her"), "male": ("he", "him", "his")}
 _AUXILIARIES = "was had would could should might must never always then".split()
 _OPENS_CLAUSE = re.compile(
     r"(?:[.!?;:]”? |, (?:and|for|as) |\b(?:[Bb]ut|[Ww]hen|that|[Bb]ecause|until|[Ii]f|[Ss]o|while"
-    r"|[Tt]hough|[Ss]ince|before|[Tt]hen|where|spring|summer|autumn|winter|year|later|night|day) )$"
+    r"|[Tt]hough|[Ss]ince|before|[Tt]hen|where|spring|summer|autumn|winter|year|later|night|day"
+    r"|here|character,|By nature) )$"
 )
 _TAKES_OBJECT = re.compile(
     r"\b(?:to|with|for|by|at|from|against|about|behind|beside|(?:his|her|Name) [a-z]+ of"
@@ -22,6 +23,10 @@ _ANOTHER = re.compile(r"\b(?:[Tt]he [A-Z]|(?:said|asked|answered) (?:the|an?|one
 def brings_in_another(words: str) -> bool:
     """Is there a speaker or a title here, such as "the Margrave", whom "she" or "he" might mean?"""
     return bool(_ANOTHER.search(words))
+
+
+def speaks_of(sex: str, words: str) -> bool:
+    return not set(_WORDS[sex]).isdisjoint(re.findall(r"[a-z]+", words.lower()))
 
 
 def pronoun(sex: str, before: str, after: str, possessive: bool) -> str | None:

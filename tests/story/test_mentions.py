@@ -50,3 +50,14 @@ def test_a_craft_is_left_out_where_it_would_jar(before):
 def test_a_sentence_does_not_name_its_subject_again_in_a_recall(between, said):
     read = Reader(NAMES, {"p1": "female"}).read([Mention("p1"), between, Mention("p1"), "."])
     assert plain(read, NAMES) == f"Ibby Maltjaw {said}"
+
+
+@pytest.mark.parametrize(
+    ("last", "paragraphs", "word"),
+    [(" was late. She ran.", 0, "She"), (" was late. She ran.", 1, "Ibby"), (" ran.", 0, "Ibby")],
+)
+def test_a_pronoun_carries_on_from_the_sentence_before_in_one_paragraph(last, paragraphs, word):
+    reader, ibby = Reader(NAMES, {"p1": "female"}), Mention("p1", role="the miner", capital=True)
+    reader.read([ibby, last])
+    reader.paragraph += paragraphs
+    assert plain(reader.read([ibby, " had no answer."]), NAMES) == f"{word} had no answer."
