@@ -13,6 +13,7 @@ from delvegen.story import endings, headings
 from delvegen.story.appendices import appendices
 from delvegen.story.arcs import Arc, Pattern, sift
 from delvegen.story.chronicle import Chapter, Chronicle, Length, Passage
+from delvegen.story.loose_ends import tie_up
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import Narrator, tidy
 from delvegen.story.outline import outline
@@ -43,7 +44,10 @@ class Book:
         self.threads = self.narrator.threads
         found = sift(self.threads, content.table("arcs", Pattern))
         self.selection = Selection(self.threads, found)
-        self.told = self.selection.choose(length, self._events(kept))
+        written = self._events(kept)
+        self.selection.choose(length, written)
+        tie_up(self.selection, since=max((event.order for event in written), default=0))
+        self.told = sorted(self.selection.told.values(), key=lambda event: event.order)
         self.arcs = self._distinct(found)
         self.scribe = Scribe(self.narrator, self.selection, self.arcs)
         self.fall = next((event for event in self.told if "fall" in event.tags), None)

@@ -19,7 +19,7 @@ _WORTH = (0, 8, 20, 32, 50, 80)  # by interest
 _FILLER = 2_600  # a merit too low to be worth a place, once most of the budget is spent
 _SILENCE = 56  # turns
 _ERAS = 8
-_DETOUR = 3  # episodes that may be added to account for a return
+_SMALL = 3  # events, the most that are added to break a silence
 _ASIDES = 45  # passages for each repeat of one kind of aside, such as a room being built
 _LONG_CHAIN = 8  # events, at which a passage is worth double
 # A chronicle is the richer for showing each of these at least once.
@@ -51,7 +51,7 @@ class Selection:
         """By episode, how many events of other episodes lead to it or follow from it."""
         episodes, chain = self.threads.episodes, dict.fromkeys(self.threads.episodes, 0)
         for root, events in episodes.items():
-            for earlier in self._closure([root])[1:]:
+            for earlier in self.closure([root])[1:]:
                 if events[0].interest > 1 and episodes[earlier][0].turn:
                     chain[root] += len(episodes[earlier])
                     chain[earlier] += len(events)
@@ -61,7 +61,7 @@ class Selection:
         """What the reader must have been told first. A new keeper explains the last one's end."""
         return [] if event.kind == "new_keeper" else list(self.threads.parents(event))
 
-    def choose(self, length: Length, kept: Sequence[Event] = ()) -> list[Event]:
+    def choose(self, length: Length, kept: Sequence[Event] = ()) -> None:
         """What is `kept` has been told already. Nothing from its time is gone back for."""
         threads, since = self.threads, max((event.order for event in kept), default=0)
         self.take(threads.root[event.id] for event in kept)
@@ -81,7 +81,7 @@ class Selection:
         began = max((event.turn for event in kept), default=0)
         budget = len(kept) + budget * (self._last_turn + 1 - began) // (self._last_turn + 1)
         while len(self.told) < budget:
-            offers = [offer for offer in offers if self._closure(offer[0])]
+            offers = [offer for offer in offers if self.closure(offer[0])]
             is_ample = 5 * len(self.told) >= 4 * budget
             room = budget + 3 - len(self.told)
             is_taken = self._take_best(filter(self._is_great, offers), room)
@@ -89,10 +89,6 @@ class Selection:
                 break
         if length != "brief":
             self._break_silences(offers)
-        self._bring_home()
-        self._bid_farewell(since)
-        self._account_for_graves(since)
-        return sorted(self.told.values(), key=lambda event: event.order)
 
     def _take_best(self, offers: Iterable[Offer], room: int, least: int = 0) -> bool:
         merit, roots = max(((self._merit(*o, room), o[0]) for o in offers), default=(0, []))
@@ -114,7 +110,7 @@ class Selection:
             if end - start > _SILENCE:
                 middle = range(start + _SILENCE // 4, end - _SILENCE // 4)
                 within = [o for o in offers if events[o[0][0]].turn in middle]
-                self._take_best([o for o in within if self._closure(o[0])], _DETOUR)
+                self._take_best([o for o in within if self.closure(o[0])], _SMALL)
 
     def _is_story(self, events: list[Event]) -> bool:
         """A death in bed, or a find or a room that came of nothing much, is left to the sums."""
@@ -124,7 +120,7 @@ class Selection:
         is_slight = first.interest == 1 and len(events) == 1 and is_work
         return first.kind != "passing" and not is_slight
 
-    def _closure(self, roots: Iterable[str]) -> list[str]:
+    def closure(self, roots: Iterable[str]) -> list[str]:
         """These episodes and all that they presume, less those that are already chosen."""
         found: list[str] = []
         queue = list(roots)
@@ -139,8 +135,8 @@ class Selection:
 
     def _merit(self, roots: list[str], bonus: int, room: int) -> int:
         """Worth for each passage spent."""
-        closure, seen = self._closure(roots), self._seen
-        events = [event for root in closure for event in self.threads.episodes[root]]
+        needed, seen = self.closure(roots), self._seen
+        events = [event for root in needed for event in self.threads.episodes[root]]
         is_aside = all(event.interest == 1 for event in events)
         is_stale = seen[events[0].kind] > len(self.told) // _ASIDES or seen[_aside_on(events[0])]
         if len(events) > room or (is_aside and is_stale):
@@ -155,18 +151,18 @@ class Selection:
             worth += own // (1 + seen[_sort(event)] + kinds[event.kind])
             kinds[event.kind] += 1
         # What follows from something already told is worth more than a fresh start.
-        if any(need in self._chosen for root in closure for need in self._needs[root]):
+        if any(need in self._chosen for root in needed for need in self._needs[root]):
             worth = worth * 3 // 2
         elif len(events) == 1:
             worth = worth * 2 // 3
         # And a long chain of causes is what makes one story out of a heap of anecdotes.
-        worth += worth * min(_LONG_CHAIN, max(self._chain[root] for root in closure)) // _LONG_CHAIN
-        if not self._spoilt.isdisjoint(closure):
+        worth += worth * min(_LONG_CHAIN, max(self._chain[root] for root in needed)) // _LONG_CHAIN
+        if not self._spoilt.isdisjoint(needed):
             worth //= 3
         return 100 * worth // (2 * len(events) + 1)
 
     def take(self, roots: Iterable[str]) -> None:
-        for root in self._closure(roots):
+        for root in self.closure(roots):
             self._chosen.add(root)
             for event in self.threads.episodes[root]:
                 self.told[event.id] = event
@@ -174,47 +170,6 @@ class Selection:
                 self._seen.update({event.kind, _sort(event), event.system, self._era(event)})
                 self._seen.update(map(type, event.changes))
                 self._seen[_aside_on(event)] += event.interest == 1 and bool(event.causes)
-
-    def _bring_home(self) -> None:
-        """The reader who saw a relic stolen, or a dwarf go, hears how they came back."""
-        lost: set[str] = set()
-        for event in self.threads.events.values():
-            relics = {change.relic for change in event.changes if isinstance(change, c.Pass)}
-            moves = [change for change in event.changes if isinstance(change, c.Move)]
-            back = relics | {move.who for move in moves if move.to == "here"}
-            if back & lost and len(self._closure([self.threads.root[event.id]])) <= 2 * _DETOUR:
-                self.take([self.threads.root[event.id]])
-            lost -= back
-            if event.id in self.told:
-                lost |= relics if "relic_taken" in event.tags else set()
-                lost |= {move.who for move in moves if move.to == "away"} & {*event.cast.values()}
-
-    def _bid_farewell(self, since: int) -> None:
-        """The reader hears how the best-known dwarves died, if it was of old age."""
-        keepers = [who for event in self.told.values() for who in appointed(event, "keeper")]
-        passings = [
-            event
-            for event in self.threads.events.values()
-            if event.kind == "passing" and event.order > since
-        ]
-        passings.sort(key=lambda event: -self.parts[event.cast["departed"]])
-        for event in passings[: 1 + len(self.told) // 30]:
-            who = event.cast["departed"]
-            if self.parts[who] >= LEAD and who not in keepers:
-                self.take([event.id])
-
-    def _account_for_graves(self, since: int) -> None:
-        """A dwarf whom the reader knew alive is not next met in a grave."""
-        deaths: dict[str, Event] = {}
-        met: set[str] = set()
-        for event in self.threads.events.values():
-            if event.id in self.told:
-                named = [deaths[who] for who in event.cast.values() if who in deaths]
-                self.take(self.threads.root[death.id] for death in named)
-                met.update(event.cast.values())
-            moves = (change for change in event.changes if isinstance(change, c.Move))
-            if event.order > since and not event.secret:
-                deaths |= {x.who: event for x in moves if x.to == "dead" and x.who in met}
 
 
 def _sort(event: Event) -> str:
