@@ -30,10 +30,12 @@ print(time.process_time() - start)
 """
 JAVASCRIPT = f"""
 const tracery = require("tracery-grammar");
-const grammar = tracery.createGrammar(require(process.argv[1]));
-grammar.addModifiers(tracery.baseEngModifiers);
+// It keeps what each expansion pushes, and can run out of memory unless it is started afresh.
+const grammars = Array.from(Array(10), () => tracery.createGrammar(require(process.argv[1])));
+for (const grammar of grammars) grammar.addModifiers(tracery.baseEngModifiers);
 const start = process.hrtime.bigint(), used = process.cpuUsage();
-for (let n = 0; n < {EXPANSIONS}; n++) grammar.flatten("#origin#");
+for (let grammar; (grammar = grammars.pop()); )
+  for (let n = 0; n < {EXPANSIONS // 10}; n++) grammar.flatten("#origin#");
 // The clock counts a busy machine against it, and the processor's time its helper threads.
 const spent = process.cpuUsage(used), elapsed = Number(process.hrtime.bigint() - start) / 1e9;
 console.log(Math.min(elapsed, (spent.user + spent.system) / 1e6));
