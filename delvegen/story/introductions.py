@@ -89,8 +89,19 @@ class Introductions:
         tags += (f"faction_{quality}" for quality in own)
         facts = moment.facts | {"faction": moment.facts[role]}
         says_want = any(isinstance(part, str) and neighbour.faction.wants in part for part in text)
-        symbol = "faction/brief" if says_want else "faction/intro"
+        has_bearing = self._acts_on_want(neighbour.id) and not says_want
+        symbol = "faction/intro" if has_bearing else "faction/brief"
         return bool(self._page.add(narrator.say(symbol, facts, tags), event))
+
+    def _acts_on_want(self, faction: str) -> bool:
+        """Otherwise a listener would wait for something to come of it."""
+        rules = self._narrator.threads.rules
+        return any(
+            role.want and event.roles.get(name) == faction
+            for event in self._selection.told.values()
+            if event.kind in rules
+            for name, role in rules[event.kind].cast.items()
+        )
 
     def farewell(self, event: Event) -> None:
         """The habit that was planted in a portrait is missed at a death."""

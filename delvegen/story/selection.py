@@ -10,6 +10,7 @@ from delvegen.record.things import year_of
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Length
 from delvegen.story.threads import GREAT, Threads, appointed, is_routine, own_parts
+from delvegen.triggers.rules import Discovery
 
 # Events told for a life of eighty years. A passage is about fifty words.
 BUDGETS: dict[Length, int] = {"brief": 22, "standard": 63, "full": 150}
@@ -117,7 +118,8 @@ class Selection:
         first = events[0]
         has_cause = any(parent.turn for parent in self.threads.parents(first))
         is_work = first.system == "dig" or (first.system == "building" and not has_cause)
-        is_slight = first.interest == 1 and len(events) == 1 and is_work
+        is_find = isinstance(self.threads.rules.get(first.kind), Discovery)
+        is_slight = first.interest <= 1 + is_find and len(events) == 1 and is_work
         return first.kind != "passing" and not is_slight
 
     def closure(self, roots: Iterable[str]) -> list[str]:

@@ -119,7 +119,9 @@ def _at_large(hold: Hold, year: int, role: Role) -> list[Life]:
     lives = (life for life in hold.people.values() if life is not overseer)
     if is_single and "bereaved" not in role.mark:
         lives = (life for life in lives if not life.spouse)  # a story that has a widow says so
-    if role.age == "adult" and not is_recalled:  # and so does one that has somebody very old
+    if is_single and not is_recalled:  # or one whose heart is given already
+        lives = (life for life in lives if all(kind != "love" for kind, _ in life.ties))
+    if role.age == "adult" and not is_recalled:  # or somebody very old
         oldest = _COURTS_UNTIL if is_single else ELDER_AGE
         lives = (life for life in lives if life.age(year) < oldest)
     return [life for life in lives if life.is_able or "maimed" in role.mark]

@@ -7,6 +7,7 @@ from drawn import CONTENT, played
 from delvegen.grammar import referred_to
 from delvegen.record import changes as c
 from delvegen.story.book import Book
+from delvegen.triggers.rules import Discovery
 
 
 @cache
@@ -35,3 +36,14 @@ def test_a_relic_is_named_when_its_thief_is_slain():
                     regained += 1
                     assert change.relic in named
     assert regained
+
+
+def test_a_lone_find_is_told_only_if_something_told_came_of_it():
+    finds = {rule.id for rule in CONTENT.table("discoveries", Discovery) if rule.interest < 3}
+    lone = [(b, e) for b in books() for e in b.told if e.kind in finds]
+    lone = [(b, e) for b, e in lone if b.threads.episodes.get(e.id) == [e]]
+    assert lone
+    for book, find in lone:
+        in_arc = any(find in arc.events for arc in book.selection.arcs)
+        later = (event.id in book.selection.told for event in book.threads.descendants(find))
+        assert in_arc or any(later) or any(isinstance(x, c.Move) for x in find.changes)

@@ -7,7 +7,7 @@
   keep: [place]
   cast: {ganger: {prefers: [stubborn, miner, proud]}}
   numbers: {days: 1d6+6}
-  details: {proof: [a knotted string, a row of candle ends, the length of a beard, a stack of dirty plates, a heap of cheese rinds, notches on a pick handle]}
+  details: {proof: [a knotted string, a row of candle ends, a row of chalk marks, a stack of dirty plates, a heap of cheese rinds, notches on a pick handle]}
   effects: [urge: 1]
   then: [{one_of: [mourner_steps_round_a_day], seasons: 1d4+2}]
 # With two calendars, someone who dreads an anniversary need never be where it is.
