@@ -50,7 +50,8 @@ class Namer:
         return self._deal(key, index)
 
     def clan(self, index: int) -> str:
-        return "".join(self._pair("clan_head", "clan_tail", index)).replace("sss", "ss")
+        head, tail = self._pair("clan_head", "clan_tail", index)
+        return head + tail[head.endswith(2 * tail[:1]) :]  # no letter three times running
 
     def relic(self, index: int) -> str:
         return self._deal("relic", index)

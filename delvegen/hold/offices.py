@@ -59,8 +59,7 @@ def _succeed(play: Play, office: Office, successor: Life) -> None:
 
 def _is_crisis(play: Play) -> bool:
     """Something grave is about to come to a head, and one hand should write all of it."""
-    due = (play.hold.pending.get(play.state.turn + ahead, ()) for ahead in range(len(SEASONS)))
-    return any(trigger.interest > 2 for each in due for _, trigger in each)
+    return any(trigger.interest > 2 for _, trigger in play.due_within(len(SEASONS)))
 
 
 def retire(play: Play) -> None:

@@ -10,6 +10,7 @@ from delvegen.world import Faction, World
 Detail = int | str | Label | list[Label]
 
 FIRST_HOLD = "h1"
+GREAT = 4  # the interest of a flood or a battle
 
 
 def order_of(event_id: str) -> int:

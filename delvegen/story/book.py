@@ -7,7 +7,7 @@ from zlib import crc32
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Text
-from delvegen.record.events import Event, Record
+from delvegen.record.events import GREAT, Event, Record
 from delvegen.record.things import year_of
 from delvegen.story import endings, headings
 from delvegen.story.appendices import appendices
@@ -21,7 +21,7 @@ from delvegen.story.pronouns import from_outside
 from delvegen.story.scribe import Scribe
 from delvegen.story.selection import Selection
 from delvegen.story.sums import sum_up
-from delvegen.story.threads import GREAT, appointed
+from delvegen.story.threads import appointed
 
 _OWN_CHAPTER = 4  # an ending is a chapter of its own after one of so many events
 _CLOSED_AFTER = 8  # or of so many in a book that is carried on, so that no stub is closed

@@ -59,8 +59,7 @@ def end(scribe: Scribe, fall: Event | None) -> tuple[dict[str, Fact], set[str]]:
 
 def _is_mourning(scribe: Scribe) -> bool:
     """Whatever its spirits, a hold is not shown dancing a page after a funeral."""
-    now, told = scribe.narrator.witness.state.year, scribe.selection.told.values()
-    lately = (event for event in told if now - scribe.narrator.calendar_year(event) < 3)
+    lately = (e for e in scribe.selection.told.values() if scribe.narrator.years_ago(e) < 3)
     return any(event.is_any(("deaths", "disaster", "mourning")) for event in lately)
 
 

@@ -78,6 +78,10 @@ class Narrator:
     def calendar_year(self, event: Event) -> int:
         return year_of(event.turn + self.charter.founded)
 
+    def years_ago(self, event: Event) -> int:
+        """From the end of the record."""
+        return self.witness.state.year - self.calendar_year(event)
+
     def voice_of(self, keeper: str) -> str:
         return self.witness.voices[keeper]
 

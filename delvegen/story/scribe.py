@@ -145,7 +145,7 @@ class Scribe:
             if isinstance(change, c.Compose) and change.work.form == "song":
                 self._sing(event, self.threads.events.get(change.work.subject, event))
         has_last_word = self.page.length != before or not has_pause
-        is_recent = self.narrator.witness.state.year - self.narrator.calendar_year(event) < _SETTLED
+        is_recent = self.narrator.years_ago(event) < _SETTLED
         if (arc := self._closes.get(event.id)) and not has_last_word and not is_recent:
             self.page.add(self.of_arc(arc, "close"), *arc.events)
             self.page.end_paragraph()

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from delvegen.record import changes as c
-from delvegen.record.events import Event
+from delvegen.record.events import GREAT, Event
 from delvegen.record.things import year_of
 from delvegen.story.arcs import Arc
 from delvegen.story.chronicle import Length
-from delvegen.story.threads import GREAT, Threads, appointed, is_routine, own_parts
+from delvegen.story.threads import Threads, appointed, is_routine, own_parts
 from delvegen.triggers.rules import Discovery
 
 # Events told for a life of eighty years. A passage is about fifty words.

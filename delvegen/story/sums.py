@@ -26,7 +26,7 @@ def sum_up(scribe: Scribe, span: Sequence[Event], number: int, last_told: Event)
     untold = [event for event in span if event.id not in scribe.selection.told and not event.secret]
     moment = narrator.moments[last_told.id]
     # The ending gives the hold's number, and another so soon before would seem to contradict it.
-    is_late = narrator.witness.state.year - narrator.calendar_year(last_told) < _FEWEST_YEARS
+    is_late = narrator.years_ago(last_told) < _FEWEST_YEARS
     symbols = [symbol for symbol in SUMS if not (is_late and symbol == "sums/people")]
     for step in range(len(symbols)):
         symbol = symbols[(number + step) % len(symbols)]

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from delvegen.chance import Stream
 from delvegen.content import Content
 from delvegen.grammar import Text
-from delvegen.record.events import FIRST_HOLD, Event, Record
+from delvegen.record.events import FIRST_HOLD, GREAT, Event, Record
 from delvegen.story.book import Book
 from delvegen.story.chronicle import Chapter, Chronicle, Length
 from delvegen.story.mentions import in_form
 from delvegen.story.narrator import Narrator, tidy
-
-_MAPPED = 4  # the interest that earns a mark on the section
 
 
 def tell(
@@ -62,7 +60,7 @@ def captions(content: Content, record: Record, seed: str) -> dict[str, Text]:
     return {
         event.id: tidy(in_form(narrator.of(event, "recall") or (_unworded(event),), "short"))
         for narrator, event in _narrated(content, record, seed, routine=False)
-        if event.interest >= _MAPPED and "place" in event.about and not event.secret
+        if event.interest >= GREAT and "place" in event.about and not event.secret
     }
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from delvegen.record import changes as c
-from delvegen.record.events import Event
+from delvegen.record.events import GREAT, Event
 from delvegen.triggers.rules import EventRule
-
-GREAT = 4  # the interest of a flood or a battle
 
 
 def appointed(event: Event, office: str) -> list[str]:

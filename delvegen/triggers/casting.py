@@ -19,8 +19,8 @@ _LINKS = (
     *("could_marry", "holder_of", "maker_of", "leader_of", "of", "lair_of", "maker", "held_by"),
 )
 _TRIES = 3
+_COURTS_UNTIL = 70  # the age past which nobody is picked by chance as a single dwarf
 # Casting looks only this far back, so that a year costs the same however long the record is.
-_COURTS_UNTIL = 70
 _REMEMBERED = 40
 # A chronicle needs a small cast, so those who have had a part tend to get the next one.
 _FAMILIAR_PERCENT = 80
@@ -113,8 +113,9 @@ def _pool(stage: Stage, role: Role, roles: Mapping[str, Thing]) -> Iterable[Thin
 
 def _at_large(hold: Hold, year: int, role: Role) -> list[Life]:
     """Those who could have a part by chance. The Overseer is too busy, unless a memory calls."""
-    is_recalled = role.mark or role.feels or role.has_tie or role.target_of or role.founder
-    overseer = None if role.mark or role.feels or role.has_tie else hold.officer("overseer")
+    remembers = role.mark or role.feels or role.has_tie
+    is_recalled = remembers or role.target_of or role.founder
+    overseer = None if remembers else hold.officer("overseer")
     is_single = role.could_marry or role.married is False
     lives = (life for life in hold.people.values() if life is not overseer)
     if is_single and "bereaved" not in role.mark:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from delvegen.content import Content
 from delvegen.errors import DelvegenError, unknown
 from delvegen.record import changes as c
-from delvegen.record.events import Event, Record
+from delvegen.record.events import GREAT, Event, Record
 from delvegen.record.replay import remember
 from delvegen.record.state import Hold, Life, State, Thing
 from delvegen.triggers import conditions, effects, newcomers
@@ -22,7 +22,6 @@ from delvegen.triggers.web import effects_of
 _MOST_SEQUELS = 500
 _FAVOUR = 4
 _STALE = 5
-_GREAT = 4  # an event of such interest gives each reaction to it a second chance
 
 
 class Plan(NamedTuple):
@@ -181,7 +180,8 @@ class Director(Stage):
         for rule in {rule.id: rule for rule in heard}.values():
             if rule.after and (not unheard or event.kind in rule.after.any_of):
                 chance = self._matters.chance_after(event, rule.after.chance)
-                if any(self.stream.chance(chance) for _ in range(1 + (event.interest >= _GREAT))):
+                tries = 2 if event.interest >= GREAT else 1
+                if any(self.stream.chance(chance) for _ in range(tries)):
                     self._schedule(scene, rule.after, (rule.id,))
         self.record.events.append(event)
         remember(self.state, event)

@@ -1,9 +1,8 @@
 """An event being written. Each change takes effect as it is made."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 
 from delvegen.chance import Dice, Stream
 from delvegen.content import Content
@@ -44,12 +43,16 @@ class Stage:
     def roll(self, dice: str) -> int:
         return Dice.parse(dice).roll(self.stream)
 
+    def due_within(self, turns: int) -> Iterator[tuple[c.Schedule, Event]]:
+        """The sequels that are waiting, each with its trigger."""
+        for ahead in range(turns):
+            yield from self.hold.pending.get(self.state.turn + ahead, ())
+
     def engaged(self) -> set[str | None]:
         """Those whose story is soon to go on, and whom another would put in two places at once."""
-        due = (self.hold.pending.get(self.state.turn + ahead, ()) for ahead in range(_SOON))
         return {
             trigger.cast.get(role)
-            for reaction, trigger in chain.from_iterable(due)
+            for reaction, trigger in self.due_within(_SOON)
             for kind in reaction.kinds
             if kind in self.rules
             for role in self.rules[kind].keep
